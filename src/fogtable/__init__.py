@@ -1,0 +1,48 @@
+"""Fogtable: a referee, a club and fair computer opponents for strategy games with secrets.
+
+The names in `__all__` are the public Python API. Everything else may change between releases.
+"""
+
+from fogtable.bots.bot import Bot, Budget, Decision, Notes, Remark
+from fogtable.bots.roster import load_bot
+from fogtable.bots.table import Table, ask_bot
+from fogtable.core.chance import Chance
+from fogtable.core.errors import BadOption, BadRecord, FogtableError, IllegalMove, MalformedMove, MatchOver, OutOfTurn
+from fogtable.core.events import SPECTATOR, Event, Notice, to, to_all
+from fogtable.core.game import Game, NoOptions, Step, ranks_by
+from fogtable.core.match import Match
+from fogtable.core.record import Record
+from fogtable.core.registry import find_game, game_names, register
+
+__all__ = [
+    "SPECTATOR",
+    "BadOption",
+    "BadRecord",
+    "Bot",
+    "Budget",
+    "Chance",
+    "Decision",
+    "Event",
+    "FogtableError",
+    "Game",
+    "IllegalMove",
+    "MalformedMove",
+    "Match",
+    "MatchOver",
+    "NoOptions",
+    "Notes",
+    "Notice",
+    "OutOfTurn",
+    "Record",
+    "Remark",
+    "Step",
+    "Table",
+    "ask_bot",
+    "find_game",
+    "game_names",
+    "load_bot",
+    "ranks_by",
+    "register",
+    "to",
+    "to_all",
+]

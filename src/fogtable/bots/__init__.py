@@ -1,0 +1,1 @@
+"""Computer players. A bot is given one seat's view and nothing else."""

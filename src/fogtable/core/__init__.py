@@ -1,0 +1,1 @@
+"""The referee and what it needs: games, chance, records and the registry."""

@@ -1,0 +1,1 @@
+"""The games that come with Fogtable. The platform finds them through entry points, like any others."""

@@ -1,0 +1,1 @@
+"""The club: routes, sockets, live matches and their storage."""
