@@ -58,6 +58,9 @@ class Game(ABC, Generic[StateT, ViewT, MoveT, OptionsT]):
     has_own_board: ClassVar[bool] = False
     """True if the client has a board for this game; otherwise it gets the generic one."""
 
+    stop_move: ClassVar[str | None] = None
+    """The move that ends the match early once every seat still in has played it. See `has_stopped`."""
+
     # These name code as "module:attribute", which only workers and the command line import.
     bots: ClassVar[Mapping[str, str]] = {}
     """Bot classes by name. A missing `easy`, `normal` or `hard` is the generic search."""
@@ -123,6 +126,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT, OptionsT]):
         """False for a seat that is out while others play on: it can no longer move, resign or talk."""
         return True
 
+    def has_stopped(self, view: ViewT) -> bool:
+        """Whether this seat's `stop_move` stands. Bots go along once every person's does."""
+        return False
+
     @abstractmethod
     def ranks(self, state: StateT) -> Sequence[int] | None:
         """One rank a seat, 1 for a winner; None until the game is over."""
@@ -141,6 +148,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT, OptionsT]):
     def turn(self, state: StateT) -> Hashable | None:
         """A public name for the present turn or phase, which one deadline covers. None: each move is a turn."""
         return None
+
+    def playback(self, event: Event) -> float:
+        """The seconds that a board takes to play out a public event. Clocks stand still for them."""
+        return 0.0
 
     def ratable(self, options: OptionsT, seats: int) -> bool:
         """Whether these options, as asked for, are the standard rules that ratings measure."""

@@ -162,10 +162,9 @@ class Match:
         return self._referee.to_act(self._position)
 
     @property
-    def turn(self) -> Hashable:
-        """Changes when a new turn or phase begins."""
-        turn = self.game.turn(self._position.state)
-        return self.move_count if turn is None else turn
+    def turn(self) -> Hashable | None:
+        """The public name of the present turn or phase, or None in a game where each move is a turn."""
+        return self.game.turn(self._position.state)
 
     @property
     def ranks(self) -> tuple[int, ...] | None:

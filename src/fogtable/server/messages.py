@@ -1,0 +1,268 @@
+"""Everything that the server sends. The client's types and the OpenAPI description are generated from these."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+Change: TypeAlias = list[Any]
+"""`[path, value]` sets what is at the path (an index one past a list's end appends); `[path]` deletes a key."""
+
+
+class Problem(Struct):
+    code: str
+    message: str
+
+
+class Done(Struct):
+    ok: bool = True
+
+
+class ServerInfo(Struct):
+    version: str
+    address: str
+    """What links begin with."""
+    local_only: bool
+    """True if links work only on the computer that runs the server."""
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    summary: str
+    designer: str
+    fewest_seats: int
+    most_seats: int
+    bots: list[str]
+    options: dict[str, Any]
+    """The JSON schema of the options, with `title`, `description` and `default` for each."""
+    has_own_board: bool
+    has_secrets: bool
+    has_analysis: bool
+    can_stop: bool
+    """Whether a room's host can end a match by count."""
+
+
+class RulesPage(Struct):
+    html: str
+
+
+class Me(Struct):
+    id: str
+    name: str
+
+
+class Link(Struct):
+    link: str
+
+
+class SeatKeys(Struct):
+    token: str | None
+    link: str | None
+
+
+class CreatedMatch(Struct):
+    id: str
+    seats: list[SeatKeys]
+
+
+class MatchId(Struct):
+    id: str
+
+
+class ClaimedSeat(Struct):
+    token: str
+    seat: int
+
+
+class Player(Struct):
+    name: str
+    bot: str | None
+    """The computer's level, or null for a person."""
+    claimed: bool
+    """False while the seat waits for whoever has its link."""
+
+
+class TimeControl(Struct, frozen=True):
+    kind: Literal["deadline", "clock", "days"]
+    """`deadline`: so long for each turn or phase, then the default move. `clock`: a bank of time with an increment.
+    `days`: so long for each turn. With the last two, running out forfeits."""
+    seconds: int
+    increment: int = 0
+
+
+class Clock(Struct, frozen=True):
+    """A running seat has `remaining[seat - 1] - max(0, now - since)` seconds left; `now` comes with each frame."""
+
+    control: TimeControl
+    remaining: tuple[float, ...]
+    running: tuple[int, ...]
+    since: float
+
+
+class Line(Struct, frozen=True):
+    """A line of talk."""
+
+    seat: int
+    """0 for an announcement by the referee."""
+    text: str
+    to: int | None
+    """The seat whispered to."""
+    tag: str | None
+    turn: str | None
+    """The match's `turn` when this was said."""
+
+
+class Rematch(Struct, frozen=True):
+    offers: tuple[int, ...] = ()
+    """The seats that have asked."""
+    match: str | None = None
+    """The new match, once everyone has."""
+
+
+class Standing(Struct, kw_only=True):
+    """How a match stands for one audience. A socket's `changes` apply to these fields."""
+
+    id: str
+    game: str
+    seat: int
+    """0 for a spectator."""
+    update: int
+    """How many events this audience has been told in all."""
+    view: Any
+    turn: str | None
+    to_act: tuple[int, ...]
+    moves: list[str]
+    """The seat's legal moves while it is awaited. Empty in a game with its own board that cannot list them all."""
+    still_in: bool
+    ranks: tuple[int, ...] | None
+    scores: tuple[float, ...] | None
+    """Null until the end; before it, the view has what may be known."""
+    players: list[Player]
+    notes: dict[str, Any]
+    extras: dict[str, Any]
+    """What the creator chose that is no rule, such as colours."""
+    local: bool
+    room: str | None
+    clock: Clock | None
+    paused: bool
+    rematch: Rematch
+    halted: str | None
+    """Why the match cannot go on, if it has stopped without a result."""
+
+
+class MatchDocument(Standing, kw_only=True, tag="match"):
+    """The answer to a GET, and a socket's first frame."""
+
+    events: list[Any]
+    story: list[str]
+    """The same events in words, for a game with no board of its own."""
+    talk: list[Line]
+    now: float | None
+    """The club's time, if the match has a clock."""
+
+
+class Update(Struct, omit_defaults=True, tag="update"):
+    """What changed for this audience since its last frame. Empty fields are left out."""
+
+    changes: list[Change] = []
+    events: list[Any] = []
+    story: list[str] = []
+    talk: list[Line] = []
+    now: float | None = None
+
+
+class Accepted(Struct, tag="accepted"):
+    """The move is stored."""
+
+    key: str | None
+    update: int
+
+
+class Refused(Struct, tag="refused"):
+    code: str
+    message: str
+    key: str | None = None
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+class MatchSummary(Struct):
+    id: str
+    game: str
+    players: list[Player]
+    seats: list[int]
+    """The seats that are the caller's."""
+    host: bool
+    local: bool
+    room: str | None
+    to_act: list[int]
+    ranks: list[int] | None
+    halted: str | None
+    updated_at: float
+    """Unix time of the last change of turn."""
+
+
+class ReviewStep(Struct):
+    seat: int
+    move: str | None
+    """Null if the audience was not shown the move."""
+    changes: list[Change]
+    """From the view before to the view after."""
+    events: list[Any]
+    story: list[str]
+    to_act: tuple[int, ...]
+
+
+class Review(Struct):
+    view: Any
+    """Before the first move."""
+    to_act: tuple[int, ...]
+    steps: list[ReviewStep]
+
+
+class Analysis(Struct):
+    positions: list[Any]
+    """What the game's analyser says of the mover's view before each step of the review."""
+
+
+class Progress(Struct):
+    done: int
+    total: int
+
+
+class SaveSlot(Struct):
+    slot: int
+    label: str
+    players: list[str]
+    saved_at: float
+
+
+class Member(Struct):
+    id: str
+    name: str
+    bot: str | None
+    seat: int | None
+    """The member's seat in the room's present match; null for a latecomer."""
+
+
+class RoomDocument(Struct, tag="room"):
+    id: str
+    game: str
+    options: dict[str, Any]
+    """Shown only to the host, since options may hold a secret such as a map."""
+    deadline: int | None
+    members: list[Member]
+    you: str | None
+    """The caller's member id."""
+    host: bool
+    match: str | None
+    """The latest match."""
+    playing: bool
+    """Whether that match is still going. If not, the room is open."""
+
+
+class CreatedRoom(Struct):
+    id: str
+    link: str
