@@ -1,0 +1,60 @@
+"""Writes web/src/generated/*.d.ts: the server's messages, and each game's View, Options and GameEvent."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from fogtable.core.events import REFEREE_EVENTS
+from fogtable.core.game import AnyGame
+from fogtable.core.registry import playable_games
+
+SCRIPTS = Path(__file__).resolve().parent
+GENERATED = SCRIPTS.parent / "web/src/generated"
+
+
+def schemas_of(types: Mapping[str, Any]) -> dict[str, Any]:
+    """A schema for each of `types` under its given name, and for all that they refer to."""
+    roots, schemas = msgspec.json.schema_components(types.values(), ref_template="#/components/schemas/{name}")
+    return dict(zip(types, roots, strict=True)) | schemas
+
+
+def game_schemas(game: AnyGame) -> dict[str, Any]:
+    events = {event.__name__: event for event in (*game.events, *REFEREE_EVENTS)}
+    schemas = schemas_of({"View": game.types.view, "Options": game.types.options} | events)
+    tags = [{"enum": [event.__struct_config__.tag]} for event in events.values()]
+    # Found by tag, because an event is renamed when another struct shares its class name.
+    names = [name for name, schema in schemas.items() if schema.get("properties", {}).get("type") in tags]
+    return schemas | {"GameEvent": {"anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in names]}}
+
+
+def server_schemas() -> dict[str, Any]:
+    from fogtable.server import messages
+
+    structs = {name: value for name, value in vars(messages).items() if isinstance(value, msgspec.StructMeta)}
+    return schemas_of({name: struct for name, struct in structs.items() if struct is not msgspec.Struct})
+
+
+def write_description(name: str, schemas: dict[str, Any]) -> None:
+    description = {"openapi": "3.1.0", "info": {"title": name, "version": "1"}, "components": {"schemas": schemas}}
+    (GENERATED / f"{name}.json").write_text(json.dumps(description), encoding="utf-8")
+
+
+def main() -> int:
+    shutil.rmtree(GENERATED, ignore_errors=True)
+    GENERATED.mkdir(parents=True)
+    if find_spec("fogtable.server.messages"):
+        write_description("server", server_schemas())
+    for game in playable_games():
+        write_description(game.name, game_schemas(game))
+    return subprocess.call([sys.executable, SCRIPTS / "build_client.py", "run", "--silent", "types"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,120 @@
+/** What a game's client module supplies, and what the shell gives it. docs/client.md is the guide. */
+import type { ComponentType } from "preact";
+
+/** The audience that holds no seat. Seats are numbered from 1. */
+export const SPECTATOR = 0;
+
+export interface AnyEvent {
+  type: string;
+}
+
+export interface Player {
+  seat: number;
+  name: string;
+  /** The computer's level, or null for a person. */
+  bot: string | null;
+}
+
+export interface Remark {
+  seat: number;
+  text: string;
+  /** The seat that it was whispered to, or null if it was said to the table. */
+  to: number | null;
+  /** A game's own mark, such as an offer that `RemarkAction` can accept. */
+  tag: string | null;
+}
+
+/** A match as one audience knows it. */
+export interface Position<View = unknown, Event = AnyEvent> {
+  matchId: string;
+  /** Always the newest view, even while `fresh` events are still being played out. */
+  view: View;
+  /** Whose view it is, or SPECTATOR. */
+  seat: number;
+  /** What this audience has been told, oldest first: the module's `history` at load, and all that came since. */
+  events: readonly Event[];
+  /** `players[0]` sits in seat 1. */
+  players: readonly Player[];
+  toAct: readonly number[];
+  /** One rank a seat, 1 for a winner; null until the end. */
+  ranks: readonly number[] | null;
+}
+
+export interface BoardProps<View = unknown, Event = AnyEvent, Notes = unknown> extends Position<View, Event> {
+  /** In review, `legal` is empty and every action rejects. */
+  mode: "live" | "review";
+  /** In review: `view` is the game's `reveal`, with every secret shown. */
+  revealed: boolean;
+  /** One person or one device, so the match can be saved or exported before its end. */
+  local: boolean;
+  /** The tail of `events` that the player has not yet been shown. Empty when a page loads. */
+  fresh: readonly Event[];
+  /** Takes the first `count` events of this `fresh` (all by default) off it. See `GameModule.paced`. */
+  markShown(count?: number): void;
+  /** This seat's moves (or the game's spread of them) in notation. Empty unless the seat is awaited. */
+  legal: readonly string[];
+  /** Resolves once the move is stored and its view has arrived. Rejects with an Error whose message is the reason. */
+  play(move: string): Promise<void>;
+  talk: readonly Remark[];
+  say(text: string, to?: number | null, tag?: string | null): Promise<void>;
+  /** Opens the shell's talk panel, set to whisper if a seat is given. */
+  openTalk(to?: number): void;
+  /** The seat's private notes, kept by the server; null until first saved. */
+  notes: Notes | null;
+  saveNotes(notes: Notes): Promise<void>;
+  /** Has the server run the game's `standing_orders` bot on the notes. */
+  runOrders(): Promise<void>;
+}
+
+export interface OptionsProps {
+  /** Only what the player has changed; the rest takes the game's defaults. */
+  options: Record<string, unknown>;
+  onChange(options: Record<string, unknown>): void;
+  seats: number;
+}
+
+export interface ReviewProps<View = unknown, Event = AnyEvent> extends Position<View, Event> {
+  /** 0 is the opening position. */
+  step: number;
+  /** The move that led to each step; `steps[0]` is null. */
+  steps: readonly ({ seat: number; move: string } | null)[];
+  goTo(step: number): void;
+  /** What the game's `analyse` says of a step. Answers are cached, and asked for one at a time. */
+  analyse(step: number): Promise<unknown>;
+}
+
+export interface RemarkProps<View = unknown, Event = AnyEvent, Notes = unknown> extends BoardProps<View, Event, Notes> {
+  remark: Remark;
+}
+
+/** The default export of web/src/games/<game-name>/index.ts(x). Only `Board` is required. */
+export interface GameModule<View = unknown, Event = AnyEvent, Notes = unknown> {
+  /** Mounted anew for each match and seat, and on a jump in review. */
+  Board: ComponentType<BoardProps<View, Event, Notes>>;
+  /** True if the board plays out `fresh` and then calls `markShown`. The end screen and hand-over wait for it. */
+  paced?: boolean;
+  /** "full" gives the board all the window under the bar, with no padding or scrolling. */
+  layout?: "page" | "full";
+  /** True if the board names the players itself; otherwise the shell lists them above it. */
+  showsPlayers?: boolean;
+  /** How many past events to fetch on load. All by default. */
+  history?: number;
+  /** Replaces "Your move" or "Waiting for Ada" in the bar. Null keeps the shell's words. */
+  status?(position: Position<View, Event>): string | null;
+  /** Why the match ended, in a sentence. The shell words a resignation itself when this gives null. */
+  ending?(position: Position<View, Event>): string | null;
+  /** For a game whose players pick colours: the colour of a seat's badge. */
+  seatColour?(view: View, seat: number): string;
+  /** Replaces the form drawn from the options' schema. */
+  OptionsForm?: ComponentType<OptionsProps>;
+  /** Shown on the end screen, under who won and why. */
+  EndExtra?: ComponentType<Position<View, Event>>;
+  /** Shown beside the board in review. */
+  ReviewExtra?: ComponentType<ReviewProps<View, Event>>;
+  /** Shown under each tagged remark in the talk panel. */
+  RemarkAction?: ComponentType<RemarkProps<View, Event, Notes>>;
+  /** More buttons for the match's menu. `close` shuts the menu. */
+  MenuExtra?: ComponentType<BoardProps<View, Event, Notes> & { close(): void }>;
+  /** Replaces the page at /game/<game-name>, and gets the whole window. */
+  Home?: ComponentType;
+}

@@ -1,0 +1,15 @@
+/** All that a game's module may import from the shell. */
+export * from "./contract";
+export { announce } from "./device/announce";
+export { mediaSignal, reducedMotion, theme, themeColour } from "./device/appearance";
+export { beginDrag, type Drag } from "./device/drag";
+export { muted, playSound, type SoundName, type Tone } from "./device/sound";
+export { stored } from "./device/stored";
+export { Button } from "./parts/Button";
+export { confirm, Dialog } from "./parts/Dialog";
+export { Choices, Field, Switch } from "./parts/fields";
+export { Glyph, Icon } from "./parts/Icon";
+export { LineChart, type Series } from "./parts/LineChart";
+export { SeatBadge, SeatName } from "./parts/SeatBadge";
+export { SEAT_COLOURS, SEAT_INK, seatColour, seatShape } from "./parts/seats";
+export { reasonOf, showError, toast } from "./parts/Toasts";
