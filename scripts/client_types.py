@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ import msgspec
 from fogtable.core.events import REFEREE_EVENTS
 from fogtable.core.game import AnyGame
 from fogtable.core.registry import playable_games
+from fogtable.server import messages
 
 SCRIPTS = Path(__file__).resolve().parent
 GENERATED = SCRIPTS.parent / "web/src/generated"
@@ -35,8 +35,6 @@ def game_schemas(game: AnyGame) -> dict[str, Any]:
 
 
 def server_schemas() -> dict[str, Any]:
-    from fogtable.server import messages
-
     structs = {name: value for name, value in vars(messages).items() if isinstance(value, msgspec.StructMeta)}
     return schemas_of({name: struct for name, struct in structs.items() if struct is not msgspec.Struct})
 
@@ -49,8 +47,7 @@ def write_description(name: str, schemas: dict[str, Any]) -> None:
 def main() -> int:
     shutil.rmtree(GENERATED, ignore_errors=True)
     GENERATED.mkdir(parents=True)
-    if find_spec("fogtable.server.messages"):
-        write_description("server", server_schemas())
+    write_description("server", server_schemas())
     for game in playable_games():
         write_description(game.name, game_schemas(game))
     return subprocess.call([sys.executable, SCRIPTS / "build_client.py", "run", "--silent", "types"])

@@ -13,15 +13,20 @@ export interface Player {
   name: string;
   /** The computer's level, or null for a person. */
   bot: string | null;
+  /** False while the seat waits for whoever has its link. */
+  claimed: boolean;
 }
 
 export interface Remark {
+  /** 0 for an announcement by the referee. */
   seat: number;
   text: string;
   /** The seat that it was whispered to, or null if it was said to the table. */
   to: number | null;
   /** A game's own mark, such as an offer that `RemarkAction` can accept. */
   tag: string | null;
+  /** The match's `turn` when it was said. */
+  turn: string | null;
 }
 
 /** A match as one audience knows it. */
@@ -36,6 +41,8 @@ export interface Position<View = unknown, Event = AnyEvent> {
   /** `players[0]` sits in seat 1. */
   players: readonly Player[];
   toAct: readonly number[];
+  /** What the creator chose that is no rule, such as colours. */
+  extras: Readonly<Record<string, unknown>>;
   /** One rank a seat, 1 for a winner; null until the end. */
   ranks: readonly number[] | null;
 }
@@ -45,13 +52,17 @@ export interface BoardProps<View = unknown, Event = AnyEvent, Notes = unknown> e
   mode: "live" | "review";
   /** In review: `view` is the game's `reveal`, with every secret shown. */
   revealed: boolean;
+  /** The game's name for the present turn or phase. */
+  turn: string | null;
+  /** True while the host has stopped play. */
+  paused: boolean;
   /** One person or one device, so the match can be saved or exported before its end. */
   local: boolean;
   /** The tail of `events` that the player has not yet been shown. Empty when a page loads. */
   fresh: readonly Event[];
   /** Takes the first `count` events of this `fresh` (all by default) off it. See `GameModule.paced`. */
   markShown(count?: number): void;
-  /** This seat's moves (or the game's spread of them) in notation. Empty unless the seat is awaited. */
+  /** This seat's moves in notation while it is awaited. Always empty in a game that cannot list them all. */
   legal: readonly string[];
   /** Resolves once the move is stored and its view has arrived. Rejects with an Error whose message is the reason. */
   play(move: string): Promise<void>;
@@ -59,8 +70,8 @@ export interface BoardProps<View = unknown, Event = AnyEvent, Notes = unknown> e
   say(text: string, to?: number | null, tag?: string | null): Promise<void>;
   /** Opens the shell's talk panel, set to whisper if a seat is given. */
   openTalk(to?: number): void;
-  /** The seat's private notes, kept by the server; null until first saved. */
-  notes: Notes | null;
+  /** The seat's private notes, kept by the server; empty until first saved. */
+  notes: Partial<Notes>;
   saveNotes(notes: Notes): Promise<void>;
   /** Has the server run the game's `standing_orders` bot on the notes. */
   runOrders(): Promise<void>;
@@ -76,11 +87,11 @@ export interface OptionsProps {
 export interface ReviewProps<View = unknown, Event = AnyEvent> extends Position<View, Event> {
   /** 0 is the opening position. */
   step: number;
-  /** The move that led to each step; `steps[0]` is null. */
-  steps: readonly ({ seat: number; move: string } | null)[];
+  /** The move that led to each step; `steps[0]` is null, and so is a `move` that this audience was not shown. */
+  steps: readonly ({ seat: number; move: string | null } | null)[];
   goTo(step: number): void;
-  /** What the game's `analyse` says of a step. Answers are cached, and asked for one at a time. */
-  analyse(step: number): Promise<unknown>;
+  /** What the game's `analyse` says of the position at each step but the last. Null until it has been worked out. */
+  analysis: readonly unknown[] | null;
 }
 
 export interface RemarkProps<View = unknown, Event = AnyEvent, Notes = unknown> extends BoardProps<View, Event, Notes> {
@@ -104,7 +115,7 @@ export interface GameModule<View = unknown, Event = AnyEvent, Notes = unknown> {
   /** Why the match ended, in a sentence. The shell words a resignation itself when this gives null. */
   ending?(position: Position<View, Event>): string | null;
   /** For a game whose players pick colours: the colour of a seat's badge. */
-  seatColour?(view: View, seat: number): string;
+  seatColour?(position: Position<View, Event>, seat: number): string;
   /** Replaces the form drawn from the options' schema. */
   OptionsForm?: ComponentType<OptionsProps>;
   /** Shown on the end screen, under who won and why. */
