@@ -1,0 +1,25 @@
+"""Means with their 95% intervals."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+Z = 1.959964
+
+
+class Estimate(Struct, frozen=True):
+    mean: float
+    low: float
+    high: float
+
+
+def share_of(points: Sequence[float]) -> Estimate:
+    """The mean of values from 0 to 1, with Wilson's interval. It is sound near 0 and 1, and wide with draws."""
+    count = len(points)
+    if not count:
+        return Estimate(0.0, 0.0, 1.0)
+    mean = math.fsum(points) / count
+    centre = (mean + Z * Z / (2 * count)) / (1 + Z * Z / count)
+    reach = Z * math.sqrt(mean * (1 - mean) / count + Z * Z / (4 * count * count)) / (1 + Z * Z / count)
+    return Estimate(mean, max(0.0, min(mean, centre - reach)), min(1.0, max(mean, centre + reach)))

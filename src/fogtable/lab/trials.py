@@ -1,0 +1,138 @@
+"""One game between bots. Its result depends only on its line-up and its number, never on where or when it ran."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from fogtable.bots.bot import Bot, Budget, Decision, Notes, Remark
+from fogtable.bots.table import Table
+from fogtable.core.chance import Chance
+from fogtable.core.errors import FogtableError
+from fogtable.core.game import AnyGame, shares
+from fogtable.core.match import Match
+from fogtable.lab.bot_file import make_bot
+from fogtable.lab.game_file import load_game
+from fogtable.lab.python_file import PythonFile, describe_error
+
+LONGEST_GAME = 500_000
+"""Moves after which a game is taken never to end."""
+
+
+class TrialFailed(FogtableError):
+    """A game or a bot raised an error, or the game did not end."""
+
+    code = "trial-failed"
+
+
+class Player(Struct, frozen=True):
+    name: str
+    source: str | PythonFile
+    budget: Budget = Budget()
+
+
+class Lineup(Struct, frozen=True, kw_only=True):
+    """A series of games. The players move one seat along after each."""
+
+    game: str | PythonFile
+    players: tuple[Player, ...]
+    options: dict[str, Any] = {}
+    seed: str = "0"
+    keeps_records: bool = False
+    counts_words: bool = False
+
+    def seat_of(self, player: int, number: int) -> int:
+        return (player + number) % len(self.players) + 1
+
+    def validate(self) -> None:
+        """Refuse a wrong name, option or number of seats before any worker starts."""
+        game = load_game(self.game)
+        for player in self.players:
+            _bot(player.source, game)
+        try:
+            self.match(game, 0)
+        except FogtableError:
+            raise
+        except Exception as error:
+            raise TrialFailed(f"{game.title} cannot be set up: {describe_error(error)}") from error
+
+    def match(self, game: AnyGame, number: int) -> Match:
+        seats = len(self.players)
+        names = [self.players[(place - number) % seats].name for place in range(seats)]
+        return Match(game, seats, options=self.options, seed=f"{self.seed}/{number}", players=names)
+
+
+class Outcome(Struct, frozen=True):
+    number: int
+    ranks: tuple[int, ...]
+    moves: int
+    ending: str
+    record: str | None = None
+    words: tuple[dict[str, int], ...] = ()
+    """For each seat, in how many of its moves each word stood. The empty word counts them all."""
+
+    @property
+    def points(self) -> list[float]:
+        return shares(self.ranks)
+
+
+def play_trials(lineup: Lineup, numbers: Sequence[int]) -> list[Outcome]:
+    game = load_game(lineup.game)
+    outcomes = []
+    for number in numbers:
+        try:
+            outcomes.append(_play(game, lineup, number))
+        except Exception as error:
+            cause = str(error) if isinstance(error, TrialFailed) else describe_error(error)
+            source = lineup.game if isinstance(lineup.game, str) else lineup.game.path
+            raise TrialFailed(f"{source}, game {number + 1} of seed {lineup.seed}: {cause}") from error
+    return outcomes
+
+
+def _play(game: AnyGame, lineup: Lineup, number: int) -> Outcome:
+    match = lineup.match(game, number)
+    # The bots' seed is hashed apart from the match's, so that it tells them nothing of the match's draws.
+    chance = Chance(f"bots/{lineup.seed}/{number}")
+    bots = {}
+    for index, player in enumerate(lineup.players):
+        seat = lineup.seat_of(index, number)
+        bots[seat] = _Entrant(player, _bot(player.source, game))
+    table = Table(match, bots, chance)
+    for _ in range(LONGEST_GAME):
+        if not table.step():
+            break
+    if match.ranks is None:
+        stuck = f"it has not ended after {match.move_count:,} moves" if match.to_act else "no seat is awaited"
+        raise TrialFailed(f"{stuck}, and `ranks` is still None.")
+    record = match.record().text() if lineup.keeps_records else None
+    words = _words(match) if lineup.counts_words else ()
+    return Outcome(number, match.ranks, match.move_count, match.ending or "", record, words)
+
+
+class _Entrant(Bot[Any, Any]):
+    """A bot that thinks on its player's own budget, whatever the table's is."""
+
+    def __init__(self, player: Player, bot: Bot[Any, Any]) -> None:
+        super().__init__(bot.game)
+        self._bot = bot
+        self._budget = player.budget
+
+    def act(self, view: Any, notes: Notes, chance: Chance, budget: Budget) -> Decision[Any]:
+        return self._bot.act(view, notes, chance, self._budget)
+
+    def hear(self, view: Any, notes: Notes, chance: Chance, remark: Remark) -> Decision[Any]:
+        return self._bot.hear(view, notes, chance, remark)
+
+
+@lru_cache(maxsize=64)
+def _bot(source: str | PythonFile, game: AnyGame) -> Bot[Any, Any]:
+    return make_bot(source, game)
+
+
+def _words(match: Match) -> tuple[dict[str, int], ...]:
+    counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
+    for seat, move in match.record().moves:
+        counts[seat - 1].update({"", *move.split()})
+    return tuple(dict(count) for count in counts)
