@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -10,6 +11,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from fogtable.core.errors import BadOption, quoted
+from fogtable.core.typed_toml import read_toml
 from fogtable.lab.trials import Outcome
 from fogtable.lab.workers import Series, play_series
 
@@ -20,12 +22,27 @@ GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's name
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="K=V", help="One of the game's options. Repeat it for more.")
 ]
+OptionsFile = Annotated[
+    Path | None, typer.Option("--options", metavar="FILE.toml", help="A file of options, which --option overrides.")
+]
 Seed = Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")]
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="one a core")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")]
 
 
-def read_pairs(pairs: Sequence[str] | None) -> dict[str, Any]:
+def read_options(file: Path | None, pairs: Sequence[str] | None) -> dict[str, Any]:
+    try:
+        table = read_toml(file.read_bytes()) if file else {}
+    except OSError as error:
+        raise BadOption(f"{file} cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise BadOption(f"{file} is not TOML: {error}.") from None
+    # A record will do as well: its options stand under [options].
+    under_heading = table.get("options")
+    return (under_heading if isinstance(under_heading, dict) else table) | _read_pairs(pairs)
+
+
+def _read_pairs(pairs: Sequence[str] | None) -> dict[str, Any]:
     options = {}
     for pair in pairs or ():
         key, text = split_pair(pair)

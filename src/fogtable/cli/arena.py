@@ -9,7 +9,17 @@ import typer
 from msgspec.structs import replace
 
 from fogtable.bots.bot import Budget
-from fogtable.cli._lab import INTERRUPTED, Cluster, GameArgument, Options, Seed, Workers, play_with_progress, read_pairs
+from fogtable.cli._lab import (
+    INTERRUPTED,
+    Cluster,
+    GameArgument,
+    Options,
+    OptionsFile,
+    Seed,
+    Workers,
+    play_with_progress,
+    read_options,
+)
 from fogtable.core.errors import FogtableError
 from fogtable.lab.arena import Standings, standings
 from fogtable.lab.game_file import locate
@@ -23,6 +33,7 @@ def arena(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Seed = "0",
     option: Options = None,
+    options: OptionsFile = None,
     think: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Time for each decision. Such runs do not repeat.")
     ] = None,
@@ -37,7 +48,7 @@ def arena(
     lineup = Lineup(
         game=locate(game),
         players=tuple(_player(name.strip(), Budget(seconds=think)) for name in bots.split(",")),
-        options=read_pairs(option),
+        options=read_options(options, option),
         seed=seed,
         keeps_records=records is not None,
     )

@@ -1,0 +1,148 @@
+"""Random games, with positions sampled so that the work is bounded however long a game is."""
+
+import random
+from collections.abc import Mapping
+from itertools import count, cycle
+from typing import Any
+
+from msgspec import Struct
+
+from fogtable.core.errors import FogtableError
+from fogtable.core.events import SPECTATOR
+from fogtable.core.game import AnyGame
+from fogtable.core.record import Entry
+from fogtable.core.referee import RESIGN
+from fogtable.lab.check.faults import Fault, crashes_as_faults, encoded
+from fogtable.lab.check.leaks import check_secrets
+from fogtable.lab.check.rules import check_ending, check_moves, check_record
+from fogtable.lab.check.settings import settings_to_try
+from fogtable.lab.check.shorten import shorten
+from fogtable.lab.check.walk import Setting, Walk
+
+USUAL_WORK = 60_000
+"""Counted in moves of a small game: a few seconds."""
+POSITION_WORK = 40
+SMALL_VIEW = 2000
+"""Bytes. A game's moves cost more in proportion as its views outgrow this."""
+EVERY_POSITION_UNTIL = 20
+"""After this move, positions are tested ever more rarely."""
+LONGEST_GAME = 200_000
+SHOWN_OF_ENDLESS = 20
+
+
+class Report(Struct):
+    games: int = 0
+    moves: int = 0
+    positions: int = 0
+    settings: int = 0
+    """How many combinations of seats and options were played."""
+    fault: Fault | None = None
+
+
+def check_game(
+    game: AnyGame,
+    *,
+    seats: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    seed: str = "0",
+    effort: float = 1.0,
+    longest: int = LONGEST_GAME,
+) -> Report:
+    """Stops at the first fault. The first game is played to its end, whatever that costs."""
+    checker = _Checker(game, seed, USUAL_WORK * effort, longest)
+    try:
+        checker.play_games(list(settings_to_try(game, seats, options or {})))
+        if options and checker.constant():
+            # The options asked for may have switched the secrets off, as `smokes=0` does.
+            checker.work_left = USUAL_WORK * effort
+            checker.play_games(list(settings_to_try(game, seats, {})))
+        for name in checker.constant():
+            advice = "Draw the secrets from `chance`, or set has_secrets = False."
+            raise Fault("vary", f"`{name}` gave the same state whatever its chance, in every position. {advice}", name)
+    except Fault as fault:
+        checker.report.fault = fault
+    return checker.report
+
+
+class _Checker:
+    def __init__(self, game: AnyGame, seed: str, work: float, longest: int) -> None:
+        self.report = Report()
+        self.work_left = work
+        self._game = game
+        self._seed = seed
+        self._longest = longest
+        self._generator = random.Random(seed)
+        self._varied: set[str] = set()
+
+    def constant(self) -> list[str]:
+        return [name for name in ("disguise", "imagine") if self._game.has_secrets and name not in self._varied]
+
+    def play_games(self, settings: list[Setting]) -> None:
+        # Every setting gets a share of the work, so that one long game cannot crowd the others out.
+        share = self.work_left / len(settings)
+        for number, setting in zip(count(), cycle(settings)):
+            if number >= len(settings) and self.work_left <= 0:
+                break
+            with crashes_as_faults():
+                walk = Walk(self._game, setting, f"{self._seed}/{self.report.games}")
+            try:
+                with crashes_as_faults():
+                    self._play(walk, share, to_the_end=number == 0)
+            except Fault as fault:
+                raise self._explained(fault, walk) from fault
+            self.report.games += 1
+        self.report.settings += len(settings)
+
+    def _play(self, walk: Walk, share: float, to_the_end: bool) -> None:
+        """When its share of the work is spent, and now and then before, seats resign."""
+        generator = self._generator
+        resigning = 0.0 if to_the_end else generator.choice([0.0, 0.0, 0.0, 0.05])
+        floor = self.work_left - share
+        weight = 1.0
+        while walk.to_act:
+            if len(walk.entries) >= self._longest:
+                raise Fault("endless", f"Random play has not ended after {self._longest:,} moves. Give it a limit.")
+            if generator.random() * len(walk.entries) < EVERY_POSITION_UNTIL:
+                self._varied |= inspect_position(walk, generator)
+                weight = 1 + len(encoded(walk.view(1), "The view")) / SMALL_VIEW
+                self.work_left -= POSITION_WORK * weight
+                self.report.positions += 1
+            spent = not to_the_end and self.work_left < floor
+            entry = self._resignation(walk) if spent or generator.random() < resigning else None
+            entry = entry or walk.random_entry(generator)
+            with crashes_as_faults(then=entry):
+                walk.accept(walk.rule_on_legal(entry))
+            self.work_left -= weight
+            self.report.moves += 1
+        self.work_left -= POSITION_WORK
+        inspect_position(walk, generator)
+
+    def _resignation(self, walk: Walk) -> Entry | None:
+        entry = Entry(self._generator.choice(walk.to_act), RESIGN)
+        try:
+            walk.referee.rule(walk.position, *entry)
+        except FogtableError as error:
+            raise Fault("resign", f"Seat {entry.seat} is awaited, but cannot resign: {error}", then=entry) from None
+        return entry
+
+    def _explained(self, fault: Fault, walk: Walk) -> Fault:
+        if fault.rule == "endless":
+            del walk.entries[SHOWN_OF_ENDLESS:]
+            fault.record = walk.record()
+            return fault
+        return shorten(fault, walk, inspect_position, self._generator)
+
+
+def inspect_position(walk: Walk, generator: random.Random) -> set[str]:
+    """Every test that applies here. Returns which of `imagine` and `disguise` were seen to vary."""
+    if not walk.to_act:
+        check_ending(walk)
+        check_record(walk)
+        return set()
+    encoded(walk.view(SPECTATOR), "The view")
+    if not set(walk.to_act) <= set(range(1, walk.seats + 1)):
+        raise Fault("turns", f"`to_act` is {walk.to_act}, but the seats are numbered from 1 to {walk.seats}.")
+    if len(walk.to_act) > 1 and not walk.game.simultaneous:
+        raise Fault("turns", "`to_act` awaits several seats, so the game must say simultaneous = True.")
+    check_moves(walk, generator)
+    return check_secrets(walk, generator)
