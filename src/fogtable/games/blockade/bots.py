@@ -1,0 +1,68 @@
+"""The three levels. They share one engine, and differ in how far they look."""
+
+from typing import ClassVar
+
+from fogtable.bots.bot import Bot, Budget, Decision, Notes
+from fogtable.core.chance import Chance
+from fogtable.games.blockade.engine.kernel import PROVEN
+from fogtable.games.blockade.engine.position import Position
+from fogtable.games.blockade.engine.search import Search
+from fogtable.games.blockade.notation import Move
+from fogtable.games.blockade.view import View
+
+OPENING_PLIES = 4
+OPENING_MARGIN = 20
+"""How much worse than the best, in hundredths of a piece, an opening move may look and still be played for variety."""
+NODES_A_SECOND = 50_000_000
+"""More than any machine visits. It only sizes the tables when the budget is a time."""
+
+
+class Easy(Bot[View, Move]):
+    """Looks at no replies, judges roughly, and at each turn overlooks most of its moves."""
+
+    NOTICED = 0.3
+    ROUGHNESS = 80
+
+    def act(self, view: View, notes: Notes, chance: Chance, budget: Budget) -> Decision[Move]:
+        position, search = Position.of(view.position), Search(nodes=1)
+        scores = {move: search.glance(position, move) for move in position.moves()}
+        best = max(scores, key=scores.__getitem__)
+        # Once it is through it runs for home: dawdling there would look like mockery.
+        if scores[best] <= PROVEN:
+            whim = chance("move").generator()
+            noticed = [move for move in scores if whim.random() < self.NOTICED] or list(scores)
+            best = max(noticed, key=lambda move: scores[move] + whim.gauss(0, self.ROUGHNESS))
+        return Decision([position.named(best)])
+
+
+class Searcher(Bot[View, Move]):
+    nodes: ClassVar[int]
+
+    def act(self, view: View, notes: Notes, chance: Chance, budget: Budget) -> Decision[Move]:
+        position = Position.of(view.position)
+        moves = chance("move").shuffled(position.moves())
+        if view.position.ply < OPENING_PLIES:
+            return Decision([position.named(self._open(position, moves, budget))])
+        return Decision([position.named(self._search(budget, share=1).best(position, moves).move)])
+
+    def _open(self, position: Position, moves: list[int], budget: Budget) -> int:
+        """The best of a random few, if it is nearly as good as the best of all, so that no two games start alike."""
+        best = self._search(budget, share=0.75).best(position, moves)
+        if best.proven:
+            return best.move
+        fancy = self._search(budget, share=0.25).best(position, moves[: len(moves) // 4 + 1])
+        return fancy.move if fancy.score >= best.score - OPENING_MARGIN else best.move
+
+    def _search(self, budget: Budget, share: float) -> Search:
+        if budget.seconds is None:
+            return Search(round(budget.work(self.nodes) * share))
+        seconds = budget.seconds * share
+        return Search(round(seconds * NODES_A_SECOND), seconds)
+
+
+class Normal(Searcher):
+    nodes = 2_000
+
+
+class Hard(Searcher):
+    nodes = 400_000

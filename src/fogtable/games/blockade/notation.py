@@ -1,0 +1,26 @@
+"""A move as people write it: `c3-d4`, `c3d4` or `c3 d4`."""
+
+import re
+
+from msgspec import Struct
+
+from fogtable.core.errors import MalformedMove, quoted
+from fogtable.games.blockade.board import Square
+
+# Wider than any board, so that `i9` is refused as being off the board and not as nonsense.
+_MOVE = re.compile(r"([a-z][0-9]{1,2}) ?-? ?([a-z][0-9]{1,2})")
+
+
+class Move(Struct, frozen=True):
+    origin: Square
+    target: Square
+
+    def __str__(self) -> str:
+        return f"{self.origin}-{self.target}"
+
+
+def parse(text: str) -> Move:
+    written = _MOVE.fullmatch(text)
+    if written is None:
+        raise MalformedMove(f"{quoted(text)} is not a move. Name the piece's square and where it steps to: c3-d4.")
+    return Move(*written.groups())

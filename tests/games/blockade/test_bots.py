@@ -1,0 +1,92 @@
+import subprocess
+import sys
+
+import pytest
+
+from fogtable.bots.bot import Budget
+from fogtable.bots.roster import load_bot
+from fogtable.bots.table import Table, ask_bot
+from fogtable.core.chance import Chance
+from fogtable.core.match import Match
+from fogtable.games.blockade import Blockade, rules
+from fogtable.games.blockade.analysis import Analysis, analyse
+from fogtable.games.blockade.options import Options
+from fogtable.games.blockade.view import view_of
+from tests.games.blockade.boards import position
+
+GAME = Blockade()
+LEVELS = ["easy", "normal", "hard"]
+
+
+def played(first, second, seed, **options):
+    match = Match(GAME, options=options)
+    Table(match, {1: load_bot(GAME, first), 2: load_bot(GAME, second)}, Chance(seed)).play()
+    return match
+
+
+def choice(bot, state, seed=0, **budget):
+    return str(bot.act(view_of(state, state.turn), {}, Chance(seed), Budget(**budget)).moves[0])
+
+
+@pytest.mark.parametrize(("stronger", "weaker", "pairs"), [("easy", "random", 10), ("normal", "easy", 10)])
+def test_a_level_usually_beats_the_one_below(stronger, weaker, pairs):
+    wins = sum(played(stronger, weaker, seed).ranks == (1, 2) for seed in range(pairs))
+    wins += sum(played(weaker, stronger, seed).ranks == (2, 1) for seed in range(pairs))
+    assert wins >= 0.65 * 2 * pairs
+
+
+@pytest.mark.parametrize("options", [{"size": 5}, {"size": 6}, {"size": 5, "steps": "diagonal"}])
+def test_hard_never_lets_a_forced_win_slip(options):
+    assert all(played("hard", "hard", seed, **options).ranks == (1, 2) for seed in range(3))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_steps_home_when_it_can(level):
+    state = position("""
+        . . . . .
+        . . x . .
+        . . . o .
+        o . . . .
+        . x x . x
+    """, turn=2)  # fmt: skip
+    assert {choice(load_bot(GAME, level), state, seed) for seed in range(5)} == {"a2-a1"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_openings_vary(level):
+    assert len({ask_bot(Match(GAME), 1, level, seed=seed) for seed in range(12)}) >= 4
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_choice_does_not_depend_on_earlier_calls(level):
+    bot, start = load_bot(GAME, level), rules.opening(Options())
+    first = [choice(bot, start, seed) for seed in range(3)]
+    choice(bot, rules.opening(Options(steps="diagonal")))
+    assert [choice(bot, start, seed) for seed in range(3)] == first
+
+
+@pytest.mark.parametrize("budget", [{"effort": 1e-9}, {"seconds": 0}, {"seconds": 0.02}])
+def test_the_smallest_budget_still_gives_a_legal_move(budget):
+    start = rules.opening(Options())
+    assert choice(load_bot(GAME, "hard"), start, **budget) in map(str, rules.legal_moves(start))
+
+
+def test_analysis_speaks_for_seat_1_whoever_is_to_move():
+    start = rules.opening(Options())
+    for turn in (1, 2):
+        ahead = rules.State(8, "forward", (start.army(1), tuple(s for s in start.army(2) if s < "f" or "8" in s)), turn)
+        assert analyse(view_of(ahead, 0)).lead > 1
+
+
+def test_analysis_names_a_forced_winner_and_the_final_one():
+    match = Match(GAME, options={"size": 5})
+    opinion = analyse(match.view())
+    assert (opinion.winner, opinion.lead) == (1, None)
+    match.play(1, opinion.best)
+    assert analyse(match.view()).winner == 1
+    assert analyse(played("hard", "hard", 0, size=5).view()) == Analysis(winner=1, plies=0)
+
+
+def test_the_rules_load_without_numba():
+    code = "import sys, fogtable.games.blockade; sys.exit('numba' in sys.modules or 'numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
