@@ -96,13 +96,17 @@ class Match:
             try:
                 self.play(*entry)
             except FogtableError as error:
-                number = self.move_count + 1
-                raise BadRecord(f"Move {number} ({quoted(str(entry))}): {error}", number) from error
+                raise refused_entry(self.move_count + 1, entry, error) from error
             yield self._entries[-1]
 
     def consider(self, seat: int, move: str, after: Sequence[Ruling] = ()) -> Ruling:
         """Rule on a move without playing it, so that a server can store it before anyone can see it."""
         return self._referee.rule(after[-1].position if after else self._position, seat, move)
+
+    def outlook(self, ruling: Ruling) -> tuple[tuple[int, ...], tuple[int, ...] | None, Hashable | None]:
+        """What `to_act`, `ranks` and `turn` would be after a considered move."""
+        position = ruling.position
+        return self._referee.to_act(position), self._referee.ranks(position), self.game.turn(position.state)
 
     def accept(self, rulings: Iterable[Ruling]) -> None:
         """Play the moves just considered, in their order."""
@@ -195,3 +199,7 @@ class Match:
         if not 0 <= seat <= self.seats:
             raise UnknownSeat(f"There is no seat {seat}: this match has seats 1 to {self.seats}, and 0 to watch.")
         return seat
+
+
+def refused_entry(number: int, entry: Entry, error: FogtableError) -> BadRecord:
+    return BadRecord(f"Move {number} ({quoted(str(entry))}): {error}", number)

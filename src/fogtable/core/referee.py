@@ -84,7 +84,7 @@ class Referee:
     def _parse(self, text: str) -> Any:
         try:
             return self.game.parse(text)
-        except ValueError:
+        except (ValueError, LookupError):
             # So that a small game may write `int(text)` and still refuse clearly.
             raise MalformedMove(f"{quoted(text)} is not a move in {self.game.title}.") from None
 

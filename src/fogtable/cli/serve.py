@@ -1,0 +1,86 @@
+"""`fogtable serve`."""
+
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import segno
+import typer
+from pydantic import ValidationError
+
+from fogtable.lab.game_file import load_game_file
+from fogtable.server.addresses import EVERY_INTERFACE, is_loopback, link_address, listening_host
+from fogtable.server.club import Club
+from fogtable.server.errors import CannotServe
+from fogtable.server.running import Server, take_port
+from fogtable.server.settings import Settings
+from fogtable.server.storage.connect import open_engine
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. By default, only this computer.")] = None,
+    port: Annotated[int | None, typer.Option(help="8000 by default; 0 takes any free port.")] = None,
+    database: Annotated[
+        str | None, typer.Option(help="A URL or a SQLite file. By default, in your data folder.")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Open to the local network, and invite by that address.")] = False,
+    public_url: Annotated[str | None, typer.Option(help="What links begin with, behind a reverse proxy.")] = None,
+    game: Annotated[list[Path] | None, typer.Option(help="A game's .py file to offer as well. Repeatable.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes for the computer to think in; 2 by default.")] = None,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the page in a browser.")] = False,
+) -> None:
+    """Run the club. Each option can also be set in the environment: FOGTABLE_PORT, FOGTABLE_DATABASE and so on."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    flags = {"host": host, "port": port, "database": database, "public_url": public_url, "workers": workers}
+    settings = _settings(flags | {"lan": lan or None, "game_files": game and [path.resolve() for path in game]})
+    for path in settings.game_files:
+        load_game_file(path)
+    with take_port(settings) as listener:
+        club = Club(settings, open_engine(settings.database))
+        address = _own_address(settings, listener.getsockname()[1])
+
+        def on_ready() -> None:
+            _announce(settings, address)
+            if open_browser and _has_screen():
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+        try:
+            Server(club, on_ready).run([listener])
+        except KeyboardInterrupt:
+            typer.echo("Stopped. Every match is saved.")
+
+
+def _settings(flags: dict[str, object]) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise CannotServe(f"The setting {first['loc'][0]} cannot be {first['input']!r}: {first['msg']}.") from None
+
+
+def _own_address(settings: Settings, port: int) -> str:
+    host = "127.0.0.1" if settings.host in EVERY_INTERFACE else settings.host
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _announce(settings: Settings, address: str) -> None:
+    typer.echo(f"Fogtable is serving at {address}")
+    shared = link_address(settings, address)
+    if shared != address:
+        typer.echo(f"Others can join at {shared}")
+        if settings.lan:
+            segno.make(shared, micro=False).terminal(compact=True)
+    elif listening_host(settings) in EVERY_INTERFACE:
+        typer.echo("This computer has no address on a local network, so only it can reach the page.")
+    elif is_loopback(settings.host):
+        typer.echo("Only this computer can reach it. To let phones on your wifi join, use: fogtable serve --lan")
+    sys.stdout.flush()
+
+
+def _has_screen() -> bool:
+    """With no display, `webbrowser` would start a text browser in this terminal."""
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -1,0 +1,65 @@
+"""The ASGI application."""
+
+from functools import partial
+from importlib import import_module
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount
+
+from fogtable.core.errors import FogtableError
+from fogtable.server.club import Club
+from fogtable.server.errors import Malformed, NotFound
+from fogtable.server.guards import Guards
+from fogtable.server.messages import Problem
+from fogtable.server.pages import Pages
+from fogtable.server.routes.openapi import describe
+from fogtable.server.routes.plumbing import answer, refusal
+
+API_ROOT = "/api/v1"
+ROUTE_MODULES = ("info", "matches", "socket", "people", "saves", "rooms")
+
+
+def create_app(club: Club) -> Starlette:
+    api = _create_api()
+    api.state.club = club
+    pages = Mount("/", Pages(), middleware=[Middleware(GZipMiddleware, compresslevel=5)])
+    return Starlette(
+        routes=[Mount(API_ROOT, api), pages],
+        middleware=[Middleware(Guards, public_url=club.settings.public_url)],
+        lifespan=lambda _: club.running(),
+    )
+
+
+def openapi_description() -> dict[str, Any]:
+    return _create_api().openapi()
+
+
+def _create_api() -> FastAPI:
+    # The documentation pages are off because they load scripts from another site.
+    api = FastAPI(title="Fogtable", version=version("fogtable"), docs_url=None, redoc_url=None, redirect_slashes=False)
+    for name in ROUTE_MODULES:
+        api.include_router(import_module(f"fogtable.server.routes.{name}").routes.router)
+    for kind in (FogtableError, RequestValidationError, HTTPException):
+        api.add_exception_handler(kind, _refuse)
+    api.openapi = partial(describe, api, API_ROOT)  # type: ignore[method-assign]
+    return api
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, FogtableError):
+        return refusal(error)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return refusal(Malformed(f"The parameter {first['loc'][-1]} is wrong: {first['msg'].lower()}."))
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        response = answer(Problem("wrong-method", f"This route does not take {request.method}."), 405)
+        response.headers.update(error.headers or {})
+        return response
+    return refusal(NotFound("There is no such route."))

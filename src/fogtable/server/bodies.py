@@ -1,0 +1,137 @@
+"""Everything that the server accepts: HTTP bodies and socket frames."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from fogtable.server import limits
+from fogtable.server.errors import Malformed
+
+T = TypeVar("T")
+
+_ONE_LINE = r"^[^\x00-\x1f\x7f]*$"
+
+Word = Annotated[str, Meta(min_length=1, max_length=200, pattern=_ONE_LINE)]
+Seat = Annotated[int, Meta(ge=1, le=1000)]
+Count = Annotated[int, Meta(ge=-(2**31), le=2**31)]
+Seconds = Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
+
+
+class Body(Struct, forbid_unknown_fields=True):
+    """A misspelt field is refused, not ignored."""
+
+
+class NewMatch(Body):
+    game: Word
+    seats: Annotated[list[Word], Meta(max_length=1000)]
+    options: dict[str, Any] = {}
+    mine: list[Seat] = []
+    local: bool = False
+    seed: Word | int | None = None
+    deadline: Seconds | None = None
+    extras: dict[str, Any] = {}
+
+
+class Claim(Body):
+    invitation: Word
+
+
+class NewMove(Body):
+    move: str
+    key: Word | None = None
+    update: Count | None = None
+
+
+class NewLine(Body):
+    text: str
+    to: Seat | None = None
+    tag: Word | None = None
+
+
+class NewNotes(Body):
+    notes: dict[str, Any]
+
+
+class WhichSeat(Body):
+    seat: Seat
+
+
+class HostAction(Body):
+    action: Literal["pause", "resume", "deadline", "hand-over", "resign", "stop"]
+    seat: Seat | None = None
+    seconds: Seconds | None = None
+    bot: Word | None = None
+    member: Word | None = None
+
+
+class NewName(Body):
+    name: str
+
+
+class DeviceCode(Body):
+    code: Word
+
+
+class NewSave(Body):
+    match: Word
+    label: Annotated[str, Meta(max_length=200, pattern=_ONE_LINE)] = ""
+    overwrite: bool = False
+
+
+class RoomSettings(Body):
+    options: dict[str, Any] = {}
+    deadline: Seconds | None = None
+
+
+class NewRoom(Body):
+    game: Word
+    options: dict[str, Any] = {}
+    deadline: Seconds | None = None
+
+
+class NewMember(Body):
+    name: str
+    code: str | None = None
+
+
+class NewBot(Body):
+    bot: Word
+
+
+class Hello(Body):
+    """A socket's first frame."""
+
+    token: str | None = None
+    seat: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    since: Count | None = None
+
+
+class Frame(Body):
+    """A socket's later frames: a move, or a ping."""
+
+    type: Literal["move", "ping"] = "move"
+    move: str | None = None
+    key: Word | None = None
+    update: Count | None = None
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    try:
+        value = msgspec.json.decode(data)
+        _check_nesting(value, limits.NESTING)
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"The request is wrong: {str(error)[:300].replace('`$.', '`')}.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Malformed(f"The request is not JSON: {error}.") from None
+    except RecursionError:
+        raise Malformed(f"The request is nested more than {limits.NESTING} deep.") from None
+
+
+def _check_nesting(value: object, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if levels == 0:
+            raise RecursionError
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, levels - 1)

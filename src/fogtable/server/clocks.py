@@ -1,0 +1,44 @@
+"""Deadlines and clocks. Time is passed in, and is the club's: see club_time.py."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from fogtable.server.messages import Clock, TimeControl
+
+
+def start(control: TimeControl, seats: int, running: tuple[int, ...], now: float) -> Clock:
+    return Clock(control, (float(control.seconds),) * seats, running, now)
+
+
+def left(clock: Clock, seat: int, now: float) -> float:
+    spent = max(0.0, now - clock.since) if seat in clock.running else 0.0
+    return clock.remaining[seat - 1] - spent
+
+
+def due_at(clock: Clock) -> float | None:
+    """When the first running seat runs out."""
+    return clock.since + min(clock.remaining[seat - 1] for seat in clock.running) if clock.running else None
+
+
+def run_for(clock: Clock, running: tuple[int, ...], now: float) -> Clock:
+    """Charge the seats that were running, and run these instead. With none, the clock is stopped."""
+    remaining = tuple(left(clock, seat, now) for seat in range(1, len(clock.remaining) + 1))
+    return Clock(clock.control, remaining, running, max(now, clock.since))
+
+
+def after_move(
+    clock: Clock, now: float, awaited: tuple[int, ...], *, new_turn: bool, lag: Mapping[int, float], playback: float
+) -> Clock:
+    """A move that changes neither the turn nor who is awaited leaves the clock untouched, since it may be a secret."""
+    if not new_turn and awaited == clock.running:
+        return clock
+    stopped = run_for(clock, awaited, now)
+    remaining = list(stopped.remaining)
+    for seat in clock.running:
+        if new_turn or seat not in awaited:
+            refunded = min(clock.remaining[seat - 1], remaining[seat - 1] + lag.get(seat, 0.0))
+            remaining[seat - 1] = refunded + clock.control.increment if refunded > 0 else 0.0
+    if new_turn and clock.control.kind != "clock":
+        remaining = [float(clock.control.seconds)] * len(remaining)
+    return replace(stopped, remaining=tuple(remaining), since=max(stopped.since, now + playback))

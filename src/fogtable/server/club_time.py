@@ -1,0 +1,22 @@
+"""The club's time, which passes only while the server is awake. So a closed lid or a restart burns no deadline."""
+
+import time
+from collections.abc import Callable
+
+ASLEEP_SECONDS = 3.0
+"""The timekeeper looks several times a second, so a longer gap means that the server was stopped."""
+
+
+class ClubTime:
+    def __init__(self, resume_at: float = 0.0, wall: Callable[[], float] = time.time) -> None:
+        self._wall = wall
+        self._last_look = wall()
+        self._now = resume_at
+
+    def now(self) -> float:
+        wall = self._wall()
+        gap = wall - self._last_look
+        self._last_look = wall
+        if 0 < gap < ASLEEP_SECONDS:
+            self._now += gap
+        return self._now

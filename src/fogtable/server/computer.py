@@ -1,0 +1,192 @@
+"""The computer's part in live matches: bots' turns and answers, and people's standing orders."""
+
+import asyncio
+import logging
+from collections.abc import Hashable
+from functools import partial
+
+from msgspec import Struct
+
+from fogtable.bots.bot import Decision, Remark
+from fogtable.bots.roster import bot_path
+from fogtable.bots.table import PATIENCE
+from fogtable.core.errors import IllegalMove, MalformedMove, UnknownBot
+from fogtable.server import jobs
+from fogtable.server.draft import Draft
+from fogtable.server.errors import Halted, NotNow, StorageFailed, WorkerFailed
+from fogtable.server.live import LiveMatch
+from fogtable.server.seating import Pass, Seat
+from fogtable.server.workers import Workers
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2.0
+FAILURES = 3
+"""After this many failed thoughts in a row, the seat's default move is played."""
+
+
+class Asked(Struct, frozen=True):
+    """How things stood when a bot was asked, to tell whether its answer is still due."""
+
+    seat: Seat
+    update: int
+    turn: Hashable
+
+    @classmethod
+    def now(cls, live: LiveMatch, seat: Seat) -> "Asked":
+        return cls(seat, live.match.update(seat.number), live.match.turn)
+
+    def still_stands(self, draft: Draft) -> bool:
+        number = self.seat.number
+        unmoved = draft.match.turn == self.turn and not draft.match.has_moved_since(number, self.update)
+        return draft.status.going and draft.seat(number) == self.seat and unmoved
+
+
+class Computer:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def notice(self, live: LiveMatch) -> None:
+        """Called after every change to a match."""
+        if live.status.going and live.id not in self._tasks and any(seat.bot for seat in live.seats):
+            self._tasks[live.id] = asyncio.create_task(self._play(live))
+
+    async def follow_orders(self, live: LiveMatch, seat_pass: Pass) -> None:
+        """Run a person's standing orders until they have nothing more to do this turn."""
+        path = live.match.game.standing_orders
+        if path is None:
+            raise NotNow(f"{live.match.game.title} has no standing orders.")
+        number = seat_pass.seat
+        while live.status.going and number in live.status.to_act and seat_pass.admits_to(live.seats[number - 1]):
+            asked = Asked.now(live, live.seats[number - 1])
+            decision = await self._think(live, asked.seat, path)
+            if await live.change(partial(_carry_out, asked, decision)) and not decision.moves:
+                return
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _play(self, live: LiveMatch) -> None:
+        try:
+            while live.status.going:
+                try:
+                    if not await self._step(live):
+                        return
+                except StorageFailed:
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Halted:
+            pass
+        except Exception:
+            log.exception("The computer cannot go on in match %s.", live.id)
+            await live.change(lambda draft: draft.change_status(halted="The computer cannot go on. See the log."))
+        finally:
+            del self._tasks[live.id]
+
+    async def _step(self, live: LiveMatch) -> bool:
+        """Do the next thing that any bot has to do. False if there is none."""
+        if _bots_that_should_stop(live):
+            await live.change(partial(_go_along, live))
+            return True
+        if await self._answer_whispers(live):
+            return True
+        awaited = next((live.seats[n - 1] for n in live.status.to_act if live.seats[n - 1].bot), None)
+        if awaited:
+            await self._take_turn(live, awaited.number)
+        return awaited is not None
+
+    async def _take_turn(self, live: LiveMatch, number: int) -> None:
+        failures = 0
+        for _ in range(PATIENCE):
+            asked = Asked.now(live, live.seats[number - 1])
+            if not (asked.seat.bot and live.status.going and number in live.status.to_act):
+                return
+            try:
+                decision = await self._think(live, asked.seat, bot_path(live.match.game, asked.seat.bot))
+                if not await live.change(partial(_carry_out, asked, decision)) or decision.moves:
+                    return
+            except (WorkerFailed, UnknownBot, IllegalMove, MalformedMove) as error:
+                log.warning("The %s bot failed in match %s: %s", asked.seat.bot, live.id, error)
+                if (failures := failures + 1) == FAILURES:
+                    break
+            await self._answer_whispers(live)
+        await live.change(partial(_play_default, Asked.now(live, live.seats[number - 1])))
+
+    async def _answer_whispers(self, live: LiveMatch) -> bool:
+        answered = False
+        while live.status.going and (unheard := _next_whisper(live)):
+            seat, line_number = unheard
+            asked, line = Asked.now(live, seat), live.talk[line_number - 1]
+            try:
+                # A whisper from an earlier phase is about choices that are no longer open.
+                current = line.turn == (None if asked.turn is None else str(asked.turn))
+                if seat.bot and current and live.match.game.still_in(live.match.view(seat.number)):
+                    remark = Remark(line.seat, line.text, line.to, line.tag)
+                    decision = await self._think(live, seat, bot_path(live.match.game, seat.bot), remark)
+                    await live.change(partial(_carry_out, asked, decision))
+            except (WorkerFailed, UnknownBot, IllegalMove, MalformedMove) as error:
+                log.warning("The %s bot failed to answer in match %s: %s", seat.bot, live.id, error)
+            await live.change(partial(Draft.change_seat, number=seat.number, heard=line_number))
+            answered = True
+        return answered
+
+    async def _think(self, live: LiveMatch, seat: Seat, path: str, remark: Remark | None = None) -> Decision[str]:
+        game = live.match.game
+        question = jobs.Question(game.name, game.rules_version, path, live.match.view(seat.number), seat.notes, remark)
+        return await self._workers.run(jobs.think, question)
+
+
+def _carry_out(asked: Asked, decision: Decision[str], draft: Draft) -> bool:
+    """False if the match moved on while the bot thought."""
+    if not asked.still_stands(draft):
+        return False
+    number = asked.seat.number
+    if decision.notes is not None and decision.notes != asked.seat.notes:
+        draft.change_seat(number, notes=decision.notes)
+    for remark in decision.remarks:
+        draft.say(number, remark.text, remark.to, remark.tag)
+    for move in decision.moves:
+        if draft.status.ranks is None:
+            draft.play(number, move)
+    return True
+
+
+def _play_default(asked: Asked, draft: Draft) -> None:
+    number = asked.seat.number
+    if asked.still_stands(draft) and asked.seat.bot and number in draft.status.to_act:
+        draft.play(number, draft.match.default_move(number))
+
+
+def _next_whisper(live: LiveMatch) -> tuple[Seat, int] | None:
+    """The first whisper that a bot has not heard, and its number in the talk."""
+    for seat in live.seats:
+        if seat.bot:
+            for index in range(seat.heard, len(live.talk)):
+                if live.talk[index].to == seat.number:
+                    return seat, index + 1
+    return None
+
+
+def _bots_that_should_stop(live: LiveMatch) -> list[int]:
+    game = live.match.game
+    if game.stop_move is None:
+        return []
+    people = [live.match.view(seat.number) for seat in live.seats if not seat.bot]
+    still_in = [view for view in people if game.still_in(view)]
+    if not still_in or not all(game.has_stopped(view) for view in still_in):
+        return []
+    return [number for number in yet_to_stop(live) if live.seats[number - 1].bot]
+
+
+def yet_to_stop(live: LiveMatch) -> list[int]:
+    game = live.match.game
+    views = {seat.number: live.match.view(seat.number) for seat in live.seats}
+    return [number for number, view in views.items() if game.still_in(view) and not game.has_stopped(view)]
+
+
+def _go_along(live: LiveMatch, draft: Draft) -> None:
+    if draft.status.going:
+        for number in _bots_that_should_stop(live):
+            draft.play(number, draft.match.game.stop_move or "")

@@ -1,0 +1,77 @@
+"""The one way out of a match: everything that a seat or a spectator is sent is built here, for that audience."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from fogtable.core.events import SPECTATOR, Event
+from fogtable.core.game import AnyGame
+from fogtable.server.draft import RulesFailed
+from fogtable.server.live import LiveMatch
+from fogtable.server.messages import Line, MatchDocument, Player, Standing
+
+log = logging.getLogger(__name__)
+
+
+def standing(live: LiveMatch, audience: int) -> Standing:
+    match, status = live.match, live.status
+    view, moves, still_in = _as_seen(live, audience)
+    return Standing(
+        id=live.id,
+        game=match.game.name,
+        seat=audience,
+        update=match.update(audience),
+        view=view,
+        turn=None if match.turn is None else str(match.turn),
+        to_act=status.to_act,
+        moves=moves,
+        still_in=still_in,
+        ranks=status.ranks,
+        scores=None if status.ranks is None else match.scores,
+        players=[Player(seat.name, seat.bot, seat.claimed) for seat in live.seats],
+        notes={} if audience == SPECTATOR else live.seats[audience - 1].notes,
+        extras=live.terms.extras,
+        local=live.terms.local,
+        room=live.terms.room_id,
+        clock=status.clock,
+        paused=status.paused,
+        rematch=status.rematch,
+        halted=status.halted,
+    )
+
+
+def document(live: LiveMatch, audience: int, since: int) -> MatchDocument:
+    events = live.match.events(audience, since)
+    return MatchDocument(
+        **msgspec.structs.asdict(standing(live, audience)),
+        events=events,
+        story=story(live.match.game, events),
+        talk=heard_by(audience, live.talk),
+        now=clock_time(live),
+    )
+
+
+def story(game: AnyGame, events: Sequence[Event]) -> list[str]:
+    return [] if game.has_own_board else [event.tell() for event in events]
+
+
+def heard_by(audience: int, lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if line.to is None or audience in (line.seat, line.to)]
+
+
+def clock_time(live: LiveMatch) -> float | None:
+    return live.club_time.now() if live.status.clock else None
+
+
+def _as_seen(live: LiveMatch, audience: int) -> tuple[Any, list[str], bool]:
+    game = live.match.game
+    try:
+        view = live.match.view(audience)
+        listed = audience in live.status.to_act and (game.lists_all_moves or not game.has_own_board)
+        moves = [game.notate(move) for move in game.moves(view)] if listed else []
+        return msgspec.to_builtins(view, str_keys=True), moves, audience != SPECTATOR and game.still_in(view)
+    except Exception:
+        log.exception("%s failed to show match %s to seat %d.", game.title, live.id, audience)
+        raise RulesFailed from None

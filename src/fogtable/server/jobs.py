@@ -1,0 +1,76 @@
+"""What runs in a worker process. A bot's job is given a view and notes: no state or seed ever comes with it."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from fogtable.bots.bot import Bot, Budget, Decision, Notes, Remark
+from fogtable.bots.roster import bot_path
+from fogtable.core.chance import Chance, new_seed
+from fogtable.core.game import AnyGame
+from fogtable.core.match import Match
+from fogtable.core.registry import find_game, import_named
+from fogtable.lab.game_file import load_game_file
+
+
+class Question(Struct, frozen=True):
+    game: str
+    rules: int
+    bot: str
+    """The class, as "module:attribute"."""
+    view: Any
+    notes: Notes
+    remark: Remark | None = None
+    """A whisper to answer. Without one, the bot is asked to act."""
+
+
+def start_worker(game_files: Sequence[Path]) -> None:
+    # Ctrl-C reaches every process in the terminal; the server decides when its workers stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+    for path in game_files:
+        load_game_file(path)
+
+
+def think(question: Question) -> Decision[str]:
+    game = find_game(question.game).under_rules(question.rules)
+    bot = _bot(game, question.bot)
+    chance = Chance(new_seed())
+    if question.remark:
+        decision = bot.hear(question.view, question.notes, chance, question.remark)
+    else:
+        decision = bot.act(question.view, question.notes, chance, Budget())
+    # Notes are to read the same after a restart as before it.
+    notes = msgspec.json.decode(msgspec.json.encode(decision.notes))
+    return Decision([game.notate(move) for move in decision.moves], notes, decision.remarks)
+
+
+def warm(name: str) -> None:
+    """Import and compile a game's bots by playing one move. A bot that fails will be reported when it is needed."""
+    with contextlib.suppress(Exception):
+        match = Match(name)
+        game = match.game
+        think(Question(name, game.rules_version, bot_path(game, "hard"), match.view(match.to_act[0]), {}))
+
+
+@cache
+def _bot(game: AnyGame, path: str) -> Bot[Any, Any]:
+    bot: Bot[Any, Any] = import_named(path)(game)
+    return bot
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,158 @@
+"""A match in the server's memory. Every change goes through `change`, which stores it before anyone hears of it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from fogtable.core.events import Notice
+from fogtable.core.match import Match
+from fogtable.core.snapshot import Snapshot, can_snapshot, take_snapshot
+from fogtable.server import clocks
+from fogtable.server.club_time import ClubTime
+from fogtable.server.draft import Draft, RulesFailed
+from fogtable.server.errors import StorageFailed
+from fogtable.server.messages import Line
+from fogtable.server.seating import Seat, Status, Terms
+from fogtable.server.storage import matches
+from fogtable.server.storage.database import Database
+from fogtable.server.storage.matches import Conflict, Revision, Stored, StoredMove
+
+T = TypeVar("T")
+
+MOVES_A_SNAPSHOT = 400
+ATTEMPTS = 20
+
+
+class LiveMatch:
+    terms: Terms
+    seats: list[Seat]
+    status: Status
+    revision: int
+
+    def __init__(self, match_id: str, match: Match, stored: Stored, database: Database, club_time: ClubTime) -> None:
+        """`match` may stand short of the stored moves, at a snapshot or at the opening: the rest are played here."""
+        self.id = match_id
+        self.match = match
+        self.club_time = club_time
+        self.talk: list[Line] = []
+        self.listeners: list[Callable[[LiveMatch], None]] = []
+        """Called after each change."""
+        self.last_used = time.monotonic()
+        self._database = database
+        self._lock = asyncio.Lock()
+        self._keys: set[tuple[int, str]] = set()
+        self._told_since_snapshot: list[Sequence[Notice]] = []
+        self._remember_keys(stored.moves)
+        self._adopt(stored, stored.moves[match.move_count :])
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    def has_key(self, seat: int, key: str | None) -> bool:
+        return (seat, key) in self._keys
+
+    async def change(self, edit: Callable[[Draft], T]) -> T:
+        """Run `edit` on a draft, store the draft, and only then apply it. `edit` runs again after a conflict."""
+        # A caller that hangs up must not leave a stored change unapplied.
+        return await asyncio.shield(self._change(edit))
+
+    async def refresh(self) -> None:
+        """Catch up with what was written by anything but this object."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def _change(self, edit: Callable[[Draft], T]) -> T:
+        async with self._lock:
+            self.last_used = time.monotonic()
+            try:
+                return await self._commit(edit)
+            except RulesFailed as failure:
+                reason = str(failure)
+                await self._commit(lambda draft: draft.change_status(halted=reason))
+                raise
+
+    async def _commit(self, edit: Callable[[Draft], T]) -> T:
+        for _ in range(ATTEMPTS):
+            draft = Draft(self.match, self.seats, self.status, self.club_time.now())
+            result = edit(draft)
+            revision = self._revision(draft)
+            if revision is None:
+                return result
+            try:
+                await self._database.write(matches.revise, revision)
+            except Conflict:
+                await self._catch_up()
+                continue
+            self._apply(draft, revision)
+            return result
+        raise StorageFailed("The match keeps changing under this request. Try again.")
+
+    def _revision(self, draft: Draft) -> Revision | None:
+        seats = [new for new, old in zip(draft.seats, self.seats, strict=True) if new is not old]
+        if not (draft.moves or draft.talk or seats or draft.also or draft.status != self.status):
+            return None
+        return Revision(
+            match_id=self.id,
+            number=self.revision + 1,
+            status=draft.status,
+            due_at=due_at(draft.status),
+            awaits_computer=awaits_computer(draft.status, draft.seats),
+            seats=seats,
+            moves_before=self.match.move_count,
+            moves=draft.moves,
+            talk_before=len(self.talk),
+            talk=draft.talk,
+            snapshot=self._snapshot(draft),
+            also=draft.also,
+        )
+
+    def _snapshot(self, draft: Draft) -> Snapshot | None:
+        if not draft.rulings or len(self._told_since_snapshot) < MOVES_A_SNAPSHOT:
+            return None
+        told = [*self._told_since_snapshot, *(ruling.notices for ruling in draft.rulings)]
+        return take_snapshot(told, draft.rulings[-1].position)
+
+    def _apply(self, draft: Draft, revision: Revision) -> None:
+        self.match.accept(draft.rulings)
+        if revision.snapshot:
+            self._told_since_snapshot.clear()
+        elif can_snapshot(self.match.game):
+            self._told_since_snapshot += (ruling.notices for ruling in draft.rulings)
+        self._remember_keys(draft.moves)
+        self.talk += draft.talk
+        self.seats, self.status, self.revision = draft.seats, draft.status, revision.number
+        self._tell_listeners()
+
+    async def _catch_up(self) -> None:
+        stored = await self._database.read(matches.read, self.id, self.match.move_count, len(self.talk))
+        if stored and stored.revision != self.revision:
+            self._remember_keys(stored.moves)
+            self._adopt(stored, stored.moves)
+            self._tell_listeners()
+
+    def _adopt(self, stored: Stored, unplayed: Sequence[StoredMove]) -> None:
+        for move in unplayed:
+            ruling = self.match.consider(*move.entry)
+            self.match.accept([ruling])
+            if can_snapshot(self.match.game):
+                self._told_since_snapshot.append(ruling.notices)
+        self.talk += stored.talk
+        self.terms = stored.terms
+        self.seats, self.status, self.revision = stored.seats, stored.status, stored.revision
+
+    def _remember_keys(self, moves: Sequence[StoredMove]) -> None:
+        self._keys.update((move.entry.seat, move.key) for move in moves if move.key is not None)
+
+    def _tell_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            listener(self)
+
+
+def due_at(status: Status) -> float | None:
+    return clocks.due_at(status.clock) if status.clock and status.going else None
+
+
+def awaits_computer(status: Status, seats: Sequence[Seat]) -> bool:
+    return status.going and any(seats[seat - 1].bot for seat in status.to_act)

@@ -1,0 +1,70 @@
+"""The caller as a person: a guest's name, devices and matches."""
+
+from collections.abc import Sequence
+
+from fastapi import Request, Response
+from sqlalchemy import Connection
+
+from fogtable.server.bodies import DeviceCode, NewName
+from fogtable.server.errors import NotFound
+from fogtable.server.keys import hashed, is_id, new_id, new_secret
+from fogtable.server.messages import Link, MatchSummary, Me
+from fogtable.server.routes.callers import Address, Caller, TheClub, Visitor, session_of, set_session
+from fogtable.server.routes.plumbing import Routes, answer
+from fogtable.server.seating import Person
+from fogtable.server.storage import people
+from fogtable.server.wording import guest_name, read_name
+
+routes = Routes()
+
+
+@routes.post("/me", answers=Me)
+async def arrive(request: Request, club: TheClub, person: Visitor) -> Response:
+    """Who the caller is. A newcomer becomes a guest."""
+    session = session_of(request)
+    if person is None or session is None:
+        person, session = Person(new_id(), guest_name()), new_secret()
+        await club.database.write(people.add_guest, person, hashed(session))
+    return set_session(request, answer(Me(person.id, person.name)), session)
+
+
+@routes.patch("/me")
+async def rename(club: TheClub, person: Caller, body: NewName) -> Me:
+    name = read_name(body.name)
+    await club.hall.refresh(await club.database.write(people.rename, person, name))
+    return Me(person.id, name)
+
+
+@routes.get("/me/matches")
+async def my_matches(club: TheClub, person: Caller) -> list[MatchSummary]:
+    return await club.database.read(people.matches_of, person.id)
+
+
+@routes.get("/me/matches/{match_id}")
+async def my_match(club: TheClub, person: Visitor, match_id: str) -> MatchSummary:
+    ids = [match_id] if is_id(match_id) else []
+    found = await club.database.read(people.summaries, ids, person.id if person else None)
+    if not found:
+        raise NotFound("There is no such match.")
+    return found[0]
+
+
+@routes.post("/me/devices")
+async def offer_device_code(club: TheClub, person: Caller, address: Address) -> Link:
+    code = new_secret()
+    await club.database.write(people.add_device_code, person.id, hashed(code))
+    return Link(f"{address}/continue#{code}")
+
+
+@routes.post("/me/continue", answers=Me)
+async def continue_here(request: Request, club: TheClub, before: Visitor, body: DeviceCode) -> Response:
+    session = new_secret()
+
+    def become(connection: Connection) -> tuple[Person, Sequence[str]]:
+        person = people.spend_device_code(connection, hashed(body.code))
+        people.add_session(connection, person.id, hashed(session))
+        return person, people.absorb(connection, before, person) if before and before.id != person.id else ()
+
+    person, changed = await club.database.write(become)
+    await club.hall.refresh(changed)
+    return set_session(request, answer(Me(person.id, person.name)), session)

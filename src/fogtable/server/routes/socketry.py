@@ -1,0 +1,84 @@
+"""What every socket does: read frames, write an outbox, and end with a reason."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from fogtable.core.errors import FogtableError
+from fogtable.server.bodies import Frame, decode
+from fogtable.server.errors import status_of
+from fogtable.server.feeds import Outbox, encode
+from fogtable.server.messages import Pong, Refused
+
+T = TypeVar("T")
+
+CLOSING_SECONDS = 5
+PONG = encode(Pong())
+
+
+@asynccontextmanager
+async def conversation(socket: WebSocket) -> AsyncIterator[Outbox]:
+    """A refusal raised inside is sent as the last frame."""
+    await socket.accept()
+    # Starlette raises RuntimeError on a socket that the other side has already closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            yield Outbox()
+        except FogtableError as error:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLOSING_SECONDS):
+                    await socket.send_text(encode(Refused(error.code, str(error))))
+                    await socket.close(4000 + status_of(error))
+
+
+async def receive(socket: WebSocket, kind: type[T]) -> T:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return decode(message.get("text") or message.get("bytes") or "", kind)
+
+
+async def talk_until_closed(socket: WebSocket, outbox: Outbox, *work: Coroutine[Any, Any, None]) -> None:
+    """Write the outbox beside the other work, until any of them ends."""
+    tasks = [asyncio.create_task(job) for job in (_write(socket, outbox), *work)]
+    try:
+        done, _ = await asyncio.wait([*tasks, outbox.overflowed], return_when=asyncio.FIRST_COMPLETED)
+        errors = [error for task in done if (error := task.exception())]
+        if errors:
+            raise errors[0]
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def show_while_open(
+    socket: WebSocket, listening: AbstractContextManager[asyncio.Event], look: Callable[[], Awaitable[object]]
+) -> None:
+    """Send a whole document, and again whenever a signal finds it changed."""
+
+    async def show(outbox: Outbox, woken: asyncio.Event) -> None:
+        shown = None
+        while True:
+            woken.clear()
+            frame = encode(await look())
+            if frame != shown:
+                outbox.send(shown := frame)
+            await woken.wait()
+
+    async with conversation(socket) as outbox:
+        with listening as woken:
+            await talk_until_closed(socket, outbox, show(outbox, woken), _answer_pings(socket, outbox))
+
+
+async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
+    while True:
+        await receive(socket, Frame)
+        outbox.send(PONG)
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    while True:
+        await socket.send_text(await outbox.next_frame())

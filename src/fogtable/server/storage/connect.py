@@ -1,0 +1,82 @@
+"""Opening a database and bringing its tables up to date."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from fogtable.server.errors import CannotServe
+
+
+def database_url(text: str) -> URL:
+    """A URL, or else the path of a SQLite file."""
+    try:
+        url = make_url(text) if "://" in text else URL.create("sqlite", database=str(Path(text).expanduser()))
+    except (ArgumentError, ValueError):
+        raise CannotServe("The database is neither a file's path nor a URL such as sqlite:///club.sqlite.") from None
+    if url.get_backend_name() != "sqlite":
+        raise CannotServe(f"The database must be SQLite, not {url.get_backend_name()}.")
+    if url.database in (None, "", ":memory:"):
+        raise CannotServe("The database must be a file, or moves would be lost: sqlite:///club.sqlite.")
+    return url
+
+
+def open_engine(text: str) -> Engine:
+    """An engine on up-to-date tables that can be written, or CannotServe with the cause."""
+    url = database_url(text)
+    engine = create_engine(url, json_serializer=_to_json, json_deserializer=msgspec.json.decode)
+    event.listen(engine, "connect", _tune_sqlite)
+    event.listen(engine, "begin", _begin_sqlite)
+    with refusing_to_serve(engine):
+        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        with engine.execution_options(writes=True).begin() as connection:
+            migrate(connection)
+    return engine
+
+
+@contextmanager
+def refusing_to_serve(engine: Engine) -> Iterator[None]:
+    """Turn a database's failure at start-up into one clear line."""
+    try:
+        yield
+    except (OSError, SQLAlchemyError, CommandError) as error:
+        engine.dispose()
+        raise CannotServe(f"Cannot use the database {engine.url.database}: {cause_of(error)}.") from None
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    command.upgrade(config, revision)
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own words, without the statement and its parameters, which may be secrets."""
+    if isinstance(error, CommandError):
+        return "it was written by a newer Fogtable"
+    if isinstance(error, OSError):
+        return f"{error.strerror} ({error.filename})"
+    return str(getattr(error, "orig", None) or type(error).__name__).splitlines()[0]
+
+
+def _to_json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _tune_sqlite(connection: Any, _record: object) -> None:
+    # Left to itself the driver begins no transaction before a read or a change of tables.
+    connection.isolation_level = None
+    for pragma in ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    # A writer takes its lock at once: upgrading a read lock fails, without waiting, if another process has written.
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

@@ -1,0 +1,97 @@
+"""The database from the event loop: reads on a thread pool, writes on one thread that commits them in groups."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from fogtable.server.errors import StorageFailed
+from fogtable.server.storage.connect import cause_of
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Write:
+    work: Callable[[Connection], Any]
+    done: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._writing = engine.execution_options(writes=True)
+        self._writes: SimpleQueue[_Write | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._write_groups, name="database writer", daemon=True)
+        self._writer.start()
+
+    async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def run() -> T:
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection, *args, **kwargs)
+            except SQLAlchemyError as error:
+                raise _failure(error) from None
+
+        return await asyncio.to_thread(run)
+
+    async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Returns once the work is on disk. It may be run twice, so it must touch nothing but the database."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._writes.put(_Write(lambda connection: work(connection, *args, **kwargs), done))
+        return await done
+
+    def close(self) -> None:
+        self._writes.put(None)
+        self._writer.join()
+        self._engine.dispose()
+
+    def _write_groups(self) -> None:
+        closing = False
+        while not closing:
+            waiting = [self._writes.get()]
+            while not self._writes.empty():
+                waiting.append(self._writes.get())
+            closing = None in waiting
+            if group := [write for write in waiting if write is not None]:
+                self._commit(group)
+                group[0].done.get_loop().call_soon_threadsafe(_answer, group)
+
+    def _commit(self, group: list[_Write]) -> None:
+        try:
+            with self._writing.begin() as connection:
+                for write in group:
+                    write.result = write.work(connection)
+        except Exception as error:
+            if len(group) == 1:
+                group[0].error = _failure(error) if isinstance(error, SQLAlchemyError) else error
+                return
+            # One write's refusal must not undo the others.
+            for write in group:
+                self._commit([write])
+
+
+def _answer(group: list[_Write]) -> None:
+    for write in group:
+        if write.done.cancelled():
+            continue
+        if write.error is None:
+            write.done.set_result(write.result)
+        else:
+            write.done.set_exception(write.error)
+
+
+def _failure(error: SQLAlchemyError) -> StorageFailed:
+    log.error("The database failed: %s", cause_of(error))
+    return StorageFailed(f"The server's storage failed ({cause_of(error)}), so nothing was changed. Try again.")

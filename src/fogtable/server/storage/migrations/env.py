@@ -1,0 +1,9 @@
+"""Alembic's entry point. `migrate` in database.py hands it a connection."""
+
+from alembic import context
+
+from fogtable.server.storage.schema import metadata
+
+context.configure(connection=context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()

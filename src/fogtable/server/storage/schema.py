@@ -1,0 +1,176 @@
+"""The tables as they are now. Every change here needs a migration in migrations/versions."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+Json = JSON(none_as_null=True)
+
+
+def _part_of(table: str, column: str, *, key: bool = False) -> Column[str]:
+    """The column that makes a row belong to another, and go when it does."""
+    return Column(column, Text, ForeignKey(f"{table}.id", ondelete="CASCADE"), primary_key=key, nullable=False)
+
+
+club = Table(
+    "club",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("people", "person_id"),
+    Column("created_at", Double, nullable=False),
+    Index(None, "person_id"),
+)
+
+device_codes = Table(
+    "device_codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("people", "person_id"),
+    Column("expires_at", Double, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("options", Json, nullable=False),
+    Column("terms", Json, nullable=False),
+    Column("created_at", Double, nullable=False),
+    # Every write raises the revision, and only if it is the one that the writer last saw.
+    Column("revision", Integer, nullable=False),
+    Column("status", Json, nullable=False),
+    # These repeat parts of the status, for indexes.
+    Column("finished", Boolean, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("due_at", Double),
+    Column("awaits_computer", Boolean, nullable=False),
+    Index(None, "due_at"),
+    Index(None, "awaits_computer"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _part_of("matches", "match_id", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("person_id", Text, ForeignKey("people.id", ondelete="SET NULL")),
+    Column("bot", Text),
+    Column("token_hash", Text),
+    Column("invitation_hash", Text),
+    Column("claimed", Boolean, nullable=False),
+    Column("notes", Json, nullable=False),
+    Column("heard", Integer, nullable=False),
+    Index(None, "person_id"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _part_of("matches", "match_id", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("move", Text, nullable=False),
+    Column("key", Text),
+    sqlite_with_rowid=False,
+)
+
+talk = Table(
+    "talk",
+    metadata,
+    _part_of("matches", "match_id", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("to_seat", Integer),
+    Column("tag", Text),
+    Column("turn", Text),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _part_of("matches", "match_id", key=True),
+    Column("moves", Integer, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("told", LargeBinary, nullable=False),
+    Column("position", LargeBinary),
+)
+
+saves = Table(
+    "saves",
+    metadata,
+    _part_of("people", "person_id", key=True),
+    Column("game", Text, primary_key=True),
+    Column("slot", Integer, primary_key=True),
+    Column("label", Text, nullable=False),
+    Column("players", Json, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("people", "host_id"),
+    Column("game", Text, nullable=False),
+    Column("options", Json, nullable=False),
+    Column("deadline", Integer),
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="SET NULL")),
+)
+
+room_codes = Table(
+    "room_codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("rooms", "room_id"),
+)
+
+room_members = Table(
+    "room_members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("rooms", "room_id"),
+    Column("person_id", Text, ForeignKey("people.id", ondelete="CASCADE")),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("seat", Integer),
+    Column("joined_at", Double, nullable=False),
+    Index(None, "room_id", "person_id", unique=True),
+)

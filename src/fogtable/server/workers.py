@@ -1,0 +1,75 @@
+"""The processes that bots think in, so that thinking never holds up anyone's move."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+from fogtable.core.errors import FogtableError
+from fogtable.server import jobs, limits
+from fogtable.server.errors import WorkerFailed
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Workers:
+    """Each worker is a pool of one, so that one that dies or hangs is replaced without troubling the others."""
+
+    def __init__(self, count: int, game_files: Sequence[Path]) -> None:
+        self._game_files = game_files
+        self._all = [self._spawn() for _ in range(count)]
+        # Last in, first out: a quiet server keeps using the worker whose caches are warm.
+        self._idle = list(self._all)
+        self._free = asyncio.Semaphore(count)
+
+    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        async with self._free:
+            return await self._run_on(self._idle.pop(), job, *arguments)
+
+    async def warm(self, games: Sequence[str]) -> None:
+        """One worker at a time, so that the others are free for a match that begins meanwhile."""
+        for game in games:
+            for _ in self._all:
+                async with self._free:
+                    await self._run_on(self._idle.pop(0), jobs.warm, game)
+
+    def close(self) -> None:
+        for worker in self._all:
+            _stop(worker)
+
+    async def _run_on(self, worker: ProcessPoolExecutor, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        try:
+            async with asyncio.timeout(limits.THINKING_SECONDS):
+                return await asyncio.wrap_future(worker.submit(job, *arguments))
+        except (BrokenExecutor, TimeoutError) as error:
+            log.error("A worker %s, and was replaced.", "hung" if isinstance(error, TimeoutError) else "died")
+            worker = self._replace(worker)
+            raise WorkerFailed("The computer stopped while working on this. Try again.") from None
+        except FogtableError:
+            raise
+        except Exception:
+            log.exception("A worker's job failed.")
+            raise WorkerFailed("The computer failed while working on this. The server's log has the cause.") from None
+        finally:
+            self._idle.append(worker)
+
+    def _spawn(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.start_worker, (self._game_files,))
+
+    def _replace(self, worker: ProcessPoolExecutor) -> ProcessPoolExecutor:
+        _stop(worker)
+        fresh = self._all[self._all.index(worker)] = self._spawn()
+        return fresh
+
+
+def _stop(worker: ProcessPoolExecutor) -> None:
+    # The executor has no public way to stop a busy process before Python 3.14.
+    for process in list((worker._processes or {}).values()):
+        process.kill()
+    worker.shutdown(cancel_futures=True)
