@@ -1,43 +1,58 @@
 """How a lane fights. Pairs are (seat 1, seat 2)."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
-from fogtable.games.smoke_screen.units import Unit
+from fogtable.games.smoke_screen.units import CAPTOR, Unit, Units
 
 
 class Blow(Struct, frozen=True):
-    """The two front units strike at once."""
+    """The two front units strike at once, unless one takes the other prisoner."""
 
     places: tuple[int, int]
     """Where each stands in its queue, from 0."""
     health: tuple[int, int]
-    """What each has left afterwards."""
+    """What each has left afterwards. At 0 it leaves the lane, as a captor and its prisoner both do."""
+    captor: int | None = None
+    """The seat that takes a prisoner."""
 
 
 class Fight(Struct, frozen=True):
-    queues: tuple[tuple[Unit, ...], tuple[Unit, ...]]
+    queues: tuple[Units, Units]
     blows: tuple[Blow, ...]
     damage: tuple[int, int]
     """What each seat takes from the other's survivors."""
+    prisoners: tuple[Unit | None, Unit | None]
+    """Whom each seat's captor took."""
 
 
-@lru_cache(maxsize=1 << 17)
-def fight(first: tuple[Unit, ...], second: tuple[Unit, ...]) -> Fight:
+@lru_cache(maxsize=1 << 15)
+def fight(first: Units, second: Units) -> Fight:
     """Front units trade blows until a queue is empty; then every survivor hits the enemy seat once."""
     health = [unit.health for unit in first], [unit.health for unit in second]
     blows = []
+    prisoners: list[Unit | None] = [None, None]
     one = two = 0
     while one < len(first) and two < len(second):
-        health[0][one] = max(0, health[0][one] - second[two].attack)
-        health[1][two] = max(0, health[1][two] - first[one].attack)
-        blows.append(Blow((one, two), (health[0][one], health[1][two])))
+        captor = _captor(first[one], second[two])
+        if captor:
+            prisoners[captor - 1] = second[two] if captor == 1 else first[one]
+        health[0][one] = 0 if captor else max(0, health[0][one] - second[two].attack)
+        health[1][two] = 0 if captor else max(0, health[1][two] - first[one].attack)
+        blows.append(Blow((one, two), (health[0][one], health[1][two]), captor))
         one += health[0][one] == 0
         two += health[1][two] == 0
-    return Fight((first, second), tuple(blows), damage=(_attack(second[two:]), _attack(first[one:])))
+    damage = _attack(second[two:]), _attack(first[one:])
+    return Fight((first, second), tuple(blows), damage, (prisoners[0], prisoners[1]))
 
 
-def _attack(survivors: Sequence[Unit]) -> int:
+def _captor(first: Unit, second: Unit) -> int | None:
+    """Two captors fight as ordinary units."""
+    if first == CAPTOR:
+        return None if second == CAPTOR else 1
+    return 2 if second == CAPTOR else None
+
+
+def _attack(survivors: Units) -> int:
     return sum(unit.attack for unit in survivors)

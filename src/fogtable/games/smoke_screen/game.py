@@ -1,17 +1,18 @@
 """Smoke Screen as the platform sees it."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from fogtable.core.chance import Chance
-from fogtable.core.errors import IllegalMove
-from fogtable.core.events import SPECTATOR
+from fogtable.core.events import SPECTATOR, Event
 from fogtable.core.game import Game, Step, ranks_by
-from fogtable.games.smoke_screen import notation, rules
-from fogtable.games.smoke_screen.events import Battle, Placed
+from fogtable.games.smoke_screen import legality, notation, rules
+from fogtable.games.smoke_screen.events import Battle, Lifted, Placed
 from fogtable.games.smoke_screen.notation import Place
-from fogtable.games.smoke_screen.options import Options
+from fogtable.games.smoke_screen.options import Options, resolve
 from fogtable.games.smoke_screen.rules import State
-from fogtable.games.smoke_screen.units import LANES
 from fogtable.games.smoke_screen.view import View, disguise, imagine, view_of
 
 
@@ -20,14 +21,19 @@ class SmokeScreen(Game[State, View, Place, Options]):
     title = "Smoke Screen"
     summary = "Five units, three lanes and two smoke screens. Bluff, then watch them fight."
     designer = "dollarone"
-    events = (Placed, Battle)
+    events = (Placed, Lifted, Battle)
     has_own_board = True
+    bots: ClassVar[Mapping[str, str]] = {
+        "easy": "fogtable.games.smoke_screen.bots.playouts:Easy",
+        "normal": "fogtable.games.smoke_screen.bots.playouts:Normal",
+        "hard": "fogtable.games.smoke_screen.bots.hard:Hard",
+    }
 
     def resolve(self, options: Options, seats: int, chance: Chance) -> Options:
-        return replace(options, first=chance("first").between(1, 2)) if options.first == "random" else options
+        return resolve(options, chance)
 
     def setup(self, options: Options, seats: int, chance: Chance) -> State:
-        return State(options, round=1, health=options.starting_health, turn=int(options.first))
+        return rules.opening(options)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return () if state.turn is None else (state.turn,)
@@ -38,15 +44,11 @@ class SmokeScreen(Game[State, View, Place, Options]):
     def parse(self, text: str) -> Place:
         return notation.parse(text)
 
-    def moves(self, view: View) -> list[Place]:
-        covers = (False, True) if view.smokes[view.seat - 1] else (False,)
-        return [Place(unit, lane, smoke) for unit in view.hand for lane in LANES for smoke in covers]
+    def moves(self, view: View) -> tuple[Place, ...]:
+        return legality.moves(view)
 
     def check(self, view: View, move: Place) -> None:
-        if move.unit not in view.hand:
-            raise IllegalMove(f"Your {move.unit} is already on the board. You still hold: {', '.join(view.hand)}.")
-        if move.smoke and not view.smokes[view.seat - 1]:
-            raise IllegalMove("You have no smoke screen left this round.")
+        legality.check(view, move)
 
     def play(self, state: State, seat: int, move: Place, chance: Chance) -> Step[State]:
         return rules.place(state, seat, move)
@@ -59,6 +61,12 @@ class SmokeScreen(Game[State, View, Place, Options]):
 
     def ending(self, state: State) -> str:
         return "knockout" if 0 in state.health else "round limit"
+
+    def playback(self, event: Event) -> float:
+        """No shorter than the board's own timings, in web/src/games/smoke-screen/playback.ts."""
+        if not isinstance(event, Battle):
+            return 0.0
+        return 4 + sum(2 + len(lane.fight.blows) for lane in event.lanes)
 
     def imagine(self, view: View, chance: Chance) -> State:
         return imagine(view, chance)

@@ -8,13 +8,14 @@ from fogtable.core.events import SPECTATOR
 from fogtable.games.smoke_screen.events import Battle, Placed
 from fogtable.games.smoke_screen.options import Options
 from fogtable.games.smoke_screen.rules import State, hand, seen_by, smokes_left
-from fogtable.games.smoke_screen.units import ARMY, Unit
+from fogtable.games.smoke_screen.units import Unit, Units
 
 
 class View(Struct, frozen=True):
     seat: int
     options: Options
-    armies: tuple[tuple[Unit, ...], tuple[Unit, ...]]
+    armies: tuple[Units, Units]
+    """This round's, with each prisoner on its captor's side."""
     round: int
     health: tuple[int, int]
     turn: int | None
@@ -29,33 +30,37 @@ def view_of(state: State, seat: int) -> View:
     return View(
         seat=seat,
         options=state.options,
-        armies=(ARMY, ARMY),
+        armies=state.armies,
         round=state.round,
         health=state.health,
         turn=state.turn,
-        placed=tuple(seen_by(seat, placed) for placed in state.placed),
+        placed=tuple([seen_by(seat, placed) for placed in state.placed]),
         hand=() if seat == SPECTATOR else hand(state, seat),
-        smokes=(smokes_left(state, 1), smokes_left(state, 2)),
+        smokes=smokes_left(state),
         last_battle=state.last_battle,
     )
 
 
 def imagine(view: View, chance: Chance) -> State:
-    placed = _deal_smoked(view.placed, view.seat, chance)
-    return State(view.options, view.round, view.health, view.turn, placed, view.last_battle)
+    known = State(view.options, view.round, view.health, view.turn, view.armies, view.placed, view.last_battle)
+    return disguise(known, view.seat, chance)
 
 
-def disguise(state: State, seat: int, chance: Chance) -> State:
-    return replace(state, placed=_deal_smoked(state.placed, seat, chance))
-
-
-def _deal_smoked(placed: tuple[Placed, ...], audience: int, chance: Chance) -> tuple[Placed, ...]:
+def disguise(state: State, audience: int, chance: Chance) -> State:
     """Put under each of the others' smoke screens a random unit that its seat has not shown."""
-    dealt = list(placed)
+    dealt = list(state.placed)
     for seat in {1, 2} - {audience}:
-        shown = {p.unit for p in placed if p.seat == seat and not p.smoke}
-        unseen = chance("smoke", seat).shuffled(unit.name for unit in ARMY if unit.name not in shown)
-        for index, p in enumerate(placed):
-            if p.seat == seat and p.smoke:
-                dealt[index] = replace(p, unit=unseen.pop())
-    return tuple(dealt)
+        unseen = chance("smoke", seat).shuffled(not_shown(state.armies[seat - 1], state.placed, seat))
+        for index, placed in enumerate(state.placed):
+            if placed.seat == seat and placed.smoke:
+                dealt[index] = replace(placed, unit=unseen.pop().name)
+    return replace(state, placed=tuple(dealt))
+
+
+def not_shown(army: Units, placed: tuple[Placed, ...], seat: int) -> list[Unit]:
+    """The seat's units that are in its hand or under its smoke, as far as anyone else can tell."""
+    units = list(army)
+    for shown in placed:
+        if shown.seat == seat and not shown.smoke:
+            units.remove(next(unit for unit in units if unit.name == shown.unit))
+    return units
