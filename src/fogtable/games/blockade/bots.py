@@ -1,5 +1,6 @@
 """The three levels. They share one engine, and differ in how far they look."""
 
+import math
 from typing import ClassVar
 
 from fogtable.bots.bot import Bot, Budget, Decision, Notes
@@ -18,21 +19,18 @@ NODES_A_SECOND = 50_000_000
 
 
 class Easy(Bot[View, Move]):
-    """Looks at no replies, judges roughly, and at each turn overlooks most of its moves."""
+    """Looks about one reply ahead, and at each turn overlooks most of its moves."""
 
-    NOTICED = 0.3
-    ROUGHNESS = 80
+    nodes = 150
+    noticed = 0.35
 
     def act(self, view: View, notes: Notes, chance: Chance, budget: Budget) -> Decision[Move]:
-        position, search = Position.of(view.position), Search(nodes=1)
-        scores = {move: search.glance(position, move) for move in position.moves()}
-        best = max(scores, key=scores.__getitem__)
-        # Once it is through it runs for home: dawdling there would look like mockery.
-        if scores[best] <= PROVEN:
-            whim = chance("move").generator()
-            noticed = [move for move in scores if whim.random() < self.NOTICED] or list(scores)
-            best = max(noticed, key=lambda move: scores[move] + whim.gauss(0, self.ROUGHNESS))
-        return Decision([position.named(best)])
+        position, search = Position.of(view.position), Search(budget.work(self.nodes))
+        moves = chance("move").shuffled(position.moves())
+        # It never overlooks a clear run home: dawdling there would look like mockery.
+        if not any(search.glance(position, move) > PROVEN for move in moves):
+            moves = moves[: math.ceil(self.noticed * len(moves))]
+        return Decision([position.named(search.best(position, moves).move)])
 
 
 class Searcher(Bot[View, Move]):
@@ -61,7 +59,7 @@ class Searcher(Bot[View, Move]):
 
 
 class Normal(Searcher):
-    nodes = 2_000
+    nodes = 5_000
 
 
 class Hard(Searcher):

@@ -82,7 +82,7 @@ def _instruction(result: Any, emit: Callable[[Any, Any], Any]) -> Any:
     return intrinsic(typed)
 
 
-count = _instruction(numba.int64, lambda builder, bits: builder.ctpop(bits))
+count: Callable[[Bits], int] = _instruction(numba.int64, lambda builder, bits: builder.ctpop(bits))
 swap_bytes = _instruction(numba.uint64, lambda builder, bits: builder.bswap(bits))
 
 
