@@ -1,0 +1,159 @@
+"""Moves as text: `move 3,4 4,4`, `build 5,2 tank`, `end`."""
+
+import re
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from fogtable.core.errors import MalformedMove, quoted
+from fogtable.games.casus_belli.grid import LONGEST_SIDE, Square, spell, square_at
+from fogtable.games.casus_belli.tables import ORDERS, Order, StrikeKind
+
+
+class Go(Struct, frozen=True, tag=True):
+    source: Square
+    target: Square
+
+    def __str__(self) -> str:
+        return f"move {spell(self.source)} {spell(self.target)}"
+
+
+class Unload(Struct, frozen=True, tag=True):
+    source: Square
+    passenger: int
+    """Counted from 1."""
+    target: Square
+
+    def __str__(self) -> str:
+        return f"unload {spell(self.source)} {self.passenger} {spell(self.target)}"
+
+
+class Strike(Struct, frozen=True, tag=True):
+    kind: StrikeKind
+    source: Square
+    target: Square
+
+    def __str__(self) -> str:
+        return f"{self.kind} {spell(self.source)} {spell(self.target)}"
+
+
+class Load(Struct, frozen=True, tag=True):
+    city: Square
+    fleet: Square
+
+    def __str__(self) -> str:
+        return f"load {spell(self.city)} {spell(self.fleet)}"
+
+
+class Build(Struct, frozen=True, tag=True):
+    city: Square
+    order: Order
+
+    def __str__(self) -> str:
+        return f"build {spell(self.city)} {self.order}"
+
+
+class Fortify(Struct, frozen=True, tag=True):
+    city: Square
+
+    def __str__(self) -> str:
+        return f"fortify {spell(self.city)}"
+
+
+class Relay(Struct, frozen=True, tag=True):
+    city: Square
+    target: Square | None
+
+    def __str__(self) -> str:
+        return f"relay {spell(self.city)} {'none' if self.target is None else spell(self.target)}"
+
+
+class Research(Struct, frozen=True, tag=True):
+    dollars: int
+
+    def __str__(self) -> str:
+        return f"research {self.dollars}"
+
+
+class End(Struct, frozen=True, tag=True):
+    def __str__(self) -> str:
+        return "end"
+
+
+Move: TypeAlias = Go | Unload | Strike | Load | Build | Fortify | Relay | Research | End
+
+_EXAMPLES = {
+    "move": "move 3,4 4,4",
+    "unload": "unload 3,4 1 4,4",
+    "bomb": "bomb 3,4 6,4",
+    "bombard": "bombard 3,4 5,4",
+    "nuke": "nuke 3,4 7,4",
+    "load": "load 3,4 4,4",
+    "build": "build 3,4 tank",
+    "fortify": "fortify 3,4",
+    "relay": "relay 3,4 9,6",
+    "research": "research 9",
+    "end": "end",
+}
+_SQUARE = re.compile(r"\(?([0-9]{1,9}),([0-9]{1,9})\)?")
+
+
+def parse(text: str) -> Move:
+    words = text.replace(" ,", ",").replace(", ", ",").split()
+    move = _unit_move(words) or _other_move(words)
+    if move:
+        return move
+    if words and words[0] in _EXAMPLES:
+        raise MalformedMove(f"{quoted(text)} is not a move. Write it like '{_EXAMPLES[words[0]]}'.")
+    raise MalformedMove(f"{quoted(text)} is not a move. A move begins with one of: {', '.join(_EXAMPLES)}.")
+
+
+def _unit_move(words: list[str]) -> Move | None:
+    match words:
+        case ["move", source, target]:
+            return Go(parse_square(source), parse_square(target))
+        case ["unload", source, passenger, target]:
+            return Unload(parse_square(source), _number(passenger), parse_square(target))
+        case ["bomb" | "bombard" | "nuke" as kind, source, target]:
+            return Strike(kind, parse_square(source), parse_square(target))
+        case ["load", city, fleet]:
+            return Load(parse_square(city), parse_square(fleet))
+    return None
+
+
+def _other_move(words: list[str]) -> Move | None:
+    match words:
+        case ["build", city, order]:
+            return Build(parse_square(city), _order(order))
+        case ["fortify", city]:
+            return Fortify(parse_square(city))
+        case ["relay", city, target]:
+            return Relay(parse_square(city), None if target == "none" else parse_square(target))
+        case ["research", dollars]:
+            return Research(_number(dollars.removeprefix("$")))
+        case ["end"]:
+            return End()
+    return None
+
+
+def parse_square(word: str) -> Square:
+    parts = _SQUARE.fullmatch(word)
+    if parts is None:
+        raise MalformedMove(f"{quoted(word)} is not a square. Write x,y, such as 3,4.")
+    x, y = int(parts[1]), int(parts[2])
+    if not (1 <= x <= LONGEST_SIDE and 1 <= y <= LONGEST_SIDE):
+        raise MalformedMove(f"{x},{y} is off the map. Squares count from 1,1 at the top left.")
+    return square_at(x, y)
+
+
+def _number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 10):
+        raise MalformedMove(f"{quoted(word)} is not a whole number of up to nine digits.")
+    return int(word)
+
+
+def _order(word: str) -> Order:
+    for order in ORDERS:
+        if word == order:
+            return order
+    raise MalformedMove(f"A city cannot build {quoted(word)}. Choose from: {', '.join(ORDERS)}.")

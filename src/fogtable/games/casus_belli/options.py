@@ -1,0 +1,81 @@
+"""What can be chosen before a match, including a whole map."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from fogtable.games.casus_belli.grid import GridKind
+from fogtable.games.casus_belli.tables import FIRST_OIL, FIRST_POPULATION, FIRST_STEEL, Size
+
+
+class _Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Names and ranges are checked later, when a complaint can say which square is at fault."""
+
+
+class CityEntry(_Entry, frozen=True):
+    at: str
+    owner: int = 0
+    level: int = 1
+    kind: int = 1
+    population: int = FIRST_POPULATION
+    order: str = "nothing"
+    nukes: int = 0
+
+
+class PassengerEntry(_Entry, frozen=True):
+    type: str
+    attack: int | None = None
+    defence: int | None = None
+
+
+class UnitEntry(_Entry, frozen=True):
+    at: str
+    owner: int
+    type: str
+    attack: int | None = None
+    defence: int | None = None
+    cargo: tuple[PassengerEntry, ...] = ()
+    nukes: int = 0
+
+
+class SiteEntry(_Entry, frozen=True):
+    at: str
+    type: str
+    output: int = 3
+    owner: int = 0
+
+
+class ArtifactEntry(_Entry, frozen=True):
+    at: str
+    kind: str
+
+
+class PlayerEntry(_Entry, frozen=True):
+    technology: int = 0
+    research: int = 0
+    money: int = 0
+    steel: int = FIRST_STEEL
+    oil: int = FIRST_OIL
+    uranium: int = 0
+
+
+class Scenario(_Entry, frozen=True):
+    map: str
+    cities: tuple[CityEntry, ...] = ()
+    units: tuple[UnitEntry, ...] = ()
+    sites: tuple[SiteEntry, ...] = ()
+    artifacts: tuple[ArtifactEntry, ...] = ()
+    players: tuple[PlayerEntry, ...] = ()
+
+
+class Options(Struct, frozen=True):
+    size: Annotated[Size, Meta(title="Map size", description='The map is "small", "medium" or "large".')] = "small"
+    grid: Annotated[GridKind, Meta(title="Grid", description='The grid is "square" or "hex".')] = "square"
+    research_price: Annotated[
+        int,
+        Meta(ge=1, le=100, title="Research price", description="Dollars for 1% of research, 1 to 100. Try 10: slower."),
+    ] = 1
+    round_limit: Annotated[
+        int, Meta(ge=1, le=1000, title="Round limit", description="The last round, from 1 to 1000.")
+    ] = 300
+    scenario: Scenario | None = None
