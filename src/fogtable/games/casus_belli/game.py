@@ -30,6 +30,7 @@ class CasusBelli(Game[State, View, Move, Options]):
     events = EVENTS
     lists_all_moves = False
     has_own_board = True
+    standing_orders = f"{__package__}.bots.orders:StandingOrders"
     commands: ClassVar[Mapping[str, str]] = {"map": f"{__package__}.maps.command:draw_map"}
 
     def resolve(self, options: Options, seats: int, chance: Chance) -> Options:
