@@ -1,0 +1,79 @@
+import type { GameEvent, View } from "../../generated/blockade";
+import type { BoardProps } from "../../shell";
+import { Army } from "./Army";
+import { type Facing, squareAt } from "./geometry";
+import { hintFor } from "./hint";
+import { MoveList } from "./MoveList";
+import type { Pieces } from "./pieces";
+import { Squares } from "./Squares";
+import { SIDE_COLOURS, Tower } from "./Tower";
+import { TypedMove } from "./TypedMove";
+import { useHand } from "./useHand";
+import { usePlayback } from "./usePlayback";
+import { sideName } from "./words";
+import "./board.css";
+import "./side.css";
+
+export function Board(props: BoardProps<View, GameEvent>) {
+  const { view, seat, mode, ranks, legal } = props;
+  const playback = usePlayback(props);
+  const hand = useHand(props, playback);
+  const facing = { size: view.position.size, seat: seat || 1 };
+  const playing = mode === "live" && seat !== 0 && !ranks;
+  const colours = { "--near": SIDE_COLOURS[facing.seat - 1], "--far": SIDE_COLOURS[2 - facing.seat] };
+
+  return (
+    <div class="blockade">
+      <div class="blockade-layout">
+        <div class="blockade-frame" style={{ "--size": facing.size, ...colours }}>
+          <Coordinates facing={facing} />
+          <div class="blockade-field">
+            <Squares facing={facing} pieces={playback.pieces} last={playback.steps.at(-1)} hand={hand} />
+            <Army facing={facing} playback={playback} hand={hand} />
+          </div>
+        </div>
+        <div class="blockade-side">
+          {playing && <p class="blockade-hint">{hintFor(view, playback, hand)}</p>}
+          {playing && <TypedMove hand={hand} example={legal.at(-1)} />}
+          <div class="blockade-sheet">
+            <Tally pieces={playback.pieces} />
+            <MoveList steps={playback.steps} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Coordinates({ facing }: { facing: Facing }) {
+  const diagonal = Array.from({ length: facing.size }, (_, line) => squareAt({ column: line, row: line }, facing));
+  return (
+    <>
+      <div class="blockade-ranks" aria-hidden="true">
+        {diagonal.map((square) => (
+          <span key={square}>{square.charAt(1)}</span>
+        ))}
+      </div>
+      <div class="blockade-files" aria-hidden="true">
+        {diagonal.map((square) => (
+          <span key={square}>{square.charAt(0)}</span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Heads the move list's two columns. */
+function Tally({ pieces }: { pieces: Pieces }) {
+  return (
+    <p class="blockade-tally">
+      {[1, 2].map((seat) => (
+        <span key={seat}>
+          <Tower seat={seat} />
+          {sideName(seat)} <b>{[...pieces.values()].filter((owner) => owner === seat).length}</b>
+          <span class="visually-hidden"> pieces.</span>
+        </span>
+      ))}
+    </p>
+  );
+}

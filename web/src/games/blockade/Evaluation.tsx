@@ -1,0 +1,54 @@
+import type { GameEvent, View } from "../../generated/blockade";
+import { Button, LineChart, type ReviewProps } from "../../shell";
+import { type Analysis, advantage, losingStep } from "./opinions";
+import { sideName } from "./words";
+
+/** The review's graph, the engine's word on the position shown, and the move that lost. */
+export function Evaluation({ analysis, steps, step, goTo, ranks }: ReviewProps<View, GameEvent>) {
+  if (!analysis) return <p class="muted">The engine is going through the match…</p>;
+  const winner = (ranks?.indexOf(1) ?? -1) + 1;
+  // The last position is not analysed: its result is known.
+  const result: Analysis = { lead: null, winner, plies: 0, best: null };
+  const opinions = [...(analysis as readonly Analysis[]).slice(0, steps.length - 1), result];
+  const conceded = /^(resign|forfeit)$/.test(steps.at(-1)?.move ?? "");
+  const losing = losingStep(conceded ? opinions.slice(0, -1) : opinions, steps, 3 - winner);
+
+  return (
+    <div class="stack blockade-evaluation">
+      <LineChart
+        title="Brass’s advantage"
+        xLabel="Step"
+        series={[{ name: "It", values: opinions.map(advantage) }]}
+        range={[-100, 100]}
+        current={step}
+        marks={losing === null ? [] : [{ x: losing, label: "Losing move" }]}
+        onPick={goTo}
+      />
+      <p class="small blockade-opinion">{tell(opinions[step] ?? result)}</p>
+      {losing === null ? (
+        <p class="small muted">The engine finds no move with which {sideName(3 - winner)} threw the match away.</p>
+      ) : (
+        <>
+          <p class="small">
+            {sideName(3 - winner)}’s losing move was <b>{steps[losing]?.move}</b>, on move {Math.ceil(losing / 2)}. The
+            engine prefers <b>{opinions[losing - 1]?.best}</b>.
+          </p>
+          <Button size="small" onClick={() => goTo(losing)}>
+            Show the losing move
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function tell({ lead, winner, plies, best }: Analysis): string {
+  if (winner && !plies) return `${sideName(winner)} has won.`;
+  const advice = `The engine would play ${best}.`;
+  if (winner && plies) {
+    const moves = Math.ceil(plies / 2);
+    return `${sideName(winner)} can force a win within ${moves} ${moves === 1 ? "move" : "moves"}. ${advice}`;
+  }
+  if (!lead || Math.abs(lead) < 0.4) return `The position is about level. ${advice}`;
+  return `${sideName(lead > 0 ? 1 : 2)} leads by about ${Math.abs(lead).toFixed(1)} pieces. ${advice}`;
+}
