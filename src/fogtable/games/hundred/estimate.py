@@ -12,7 +12,7 @@ GRUDGE_KEPT = 0.7
 
 @dataclass
 class Estimate:
-    """A best guess at one rival. Its habits are shares of its points."""
+    """A best guess at one rival. Its points are at least 1, and its habits are shares of them."""
 
     points: float = STARTING_POINTS
     attack: float = 0.25
@@ -37,6 +37,7 @@ def estimate_rivals(view: View) -> dict[int, Estimate]:
                 _learn_from_theirs(estimates[report.seat], report)
         living = {seat: guess for seat, guess in estimates.items() if _lived_in(view, seat, page.round)}
         _end_round(living, page)
+    # A spectator, or a seat that is out, has rounds with no page.
     for _ in range(len(view.dossier) + 1, view.round):
         for guess in estimates.values():
             guess.points *= 1 + guess.bank / 4
@@ -53,7 +54,8 @@ def _learn_from_own(rival: Estimate, report: Report, page: Page) -> None:
         rival.points, rival.seen_in = report.points, page.round
     elif isinstance(report, Stole):
         rival.defence = min(rival.defence * 0.95, reach)
-        rival.points -= report.loot
+        # A rival that outlives the theft was richer than the loot, whatever the guess was.
+        rival.points = max(1.0, report.loot / 5, rival.points - report.loot)
     elif isinstance(report, Foiled):
         rival.defence = min(1.0, max(rival.defence, reach) + 0.08)
     elif isinstance(report, Gave):
@@ -67,7 +69,7 @@ def _learn_from_theirs(rival: Estimate, report: Report) -> None:
         rival.points = max(rival.points, report.amount)
         rival.goodwill += 1 if report.amount else 0
     elif isinstance(report, Gave):
-        rival.points = max(rival.points, report.amount) - report.amount
+        rival.points = max(1.0, rival.points - report.amount)
         rival.goodwill += min(2.0, report.amount / 10)
 
 
@@ -78,7 +80,7 @@ def _end_round(rivals: dict[int, Estimate], page: Page) -> None:
         suspect.points += page.missing / len(suspects)
         suspect.goodwill -= 2 / len(suspects)
     for seat, guess in rivals.items():
-        guess.points = max(1.0, guess.points * (1 + guess.bank / 4))
+        guess.points *= 1 + guess.bank / 4
         friendly = seat in page.ties.allies or seat in page.ties.suitors
         guess.goodwill = guess.goodwill * GRUDGE_KEPT + (0.3 if friendly else 0)
 

@@ -1,5 +1,8 @@
 """Hundred as the platform sees it."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from fogtable.core.chance import Chance
@@ -24,6 +27,12 @@ class Hundred(Game[State, View, Move, Options]):
     simultaneous = True
     lists_all_moves = False
     stop_move = "stop"
+    bots: ClassVar[Mapping[str, str]] = {
+        "easy": "fogtable.games.hundred.bots.levels:Easy",
+        "normal": "fogtable.games.hundred.bots.levels:Normal",
+        "hard": "fogtable.games.hundred.bots.levels:Hard",
+    }
+    commands: ClassVar[Mapping[str, str]] = {"hundred-table": "fogtable.games.hundred.commands:hundred_table"}
 
     def resolve(self, options: Options, seats: int, chance: Chance) -> Options:
         if options.ending == "last-two" and seats < 3:

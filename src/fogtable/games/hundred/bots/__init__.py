@@ -1,0 +1,1 @@
+"""Hundred's computer players."""
