@@ -26,6 +26,7 @@ class Hundred(Game[State, View, Move, Options]):
     events = PUBLIC_EVENTS + PRIVATE_EVENTS
     simultaneous = True
     lists_all_moves = False
+    has_own_board = True
     stop_move = "stop"
     bots: ClassVar[Mapping[str, str]] = {
         "easy": "fogtable.games.hundred.bots.levels:Easy",

@@ -1,0 +1,181 @@
+import { useState } from "preact/hooks";
+import type { Order } from "../../generated/hundred";
+import { Button, Icon, playSound } from "../../shell";
+import * as icons from "./icons";
+import { NumberSlider } from "./NumberSlider";
+import { SealBar } from "./SealBar";
+import { SplitBar } from "./SplitBar";
+import {
+  type Action,
+  expectedInterest,
+  firstDraft,
+  notate,
+  PARTS,
+  type Part,
+  takesAmount,
+  usesAttack,
+  withAction,
+  withPart,
+} from "./split";
+import { TargetPicker } from "./TargetPicker";
+import type { Props } from "./table";
+import { useSending } from "./useSending";
+import { count, orderText, pointsText, signed } from "./words";
+
+const ACTIONS: Record<Action, { label: string; hint: string; ask: string }> = {
+  steal: {
+    label: "Steal",
+    hint: "Your attack must cover their defence plus the amount. They learn your name only if you fail.",
+    ask: "Pick someone to rob",
+  },
+  spy: {
+    label: "Spy",
+    hint: "See their points, split and allies, if your attack matches their defence. They learn of it only if you fail.",
+    ask: "Pick someone to spy on",
+  },
+  defend: {
+    label: "Defend",
+    hint: "Your attack is added to their defence this round, and they are told.",
+    ask: "Pick someone to defend",
+  },
+  give: { label: "Give", hint: "Hand over points. They are told who, and how many.", ask: "Pick someone to give to" },
+  pass: { label: "Pass", hint: "Lie low: just defend yourself and earn interest. Nobody is told anything.", ask: "" },
+};
+const PART_LABELS: Record<Part, string> = { attack: "Attack", defence: "Defence", bank: "Bank" };
+
+export function OrderSheet(board: Props) {
+  const sealed = board.view.choice?.type === "order" ? board.view.choice : null;
+  const [draft, setDraft] = useState<Order | null>(null);
+  const [sending, send] = useSending();
+  const idle = board.mode !== "live" || board.paused;
+  if (sealed && !draft) return <SealedOrder board={board} order={sealed} onChange={() => setDraft(sealed)} />;
+
+  const order = draft ?? firstDraft(board.view);
+  const complete = order.action === "pass" || order.target !== 0;
+
+  async function seal() {
+    await board.play(notate(order));
+    setDraft(null);
+  }
+
+  return (
+    <section class="hundred-sheet panel" aria-labelledby="hundred-task">
+      <div class="hundred-sheet-head">
+        <h2 id="hundred-task">Give your orders</h2>
+        {sealed && (
+          <Button size="small" kind="quiet" onClick={() => setDraft(null)}>
+            Keep the sealed one
+          </Button>
+        )}
+      </div>
+      <fieldset class="hundred-form" disabled={idle}>
+        <ActionPicker action={order.action} onPick={(action) => setDraft(withAction(board.view, order, action))} />
+        {order.action !== "pass" && (
+          <TargetPicker board={board} order={order} onPick={(target) => setDraft({ ...order, target })} />
+        )}
+        <Figures order={order} points={board.view.points} onChange={setDraft} />
+      </fieldset>
+      <SealBar board={board} sealed={false} summary={complete ? orderText(board, order) : ACTIONS[order.action].ask}>
+        <Button kind="primary" icon={icons.seal} disabled={idle || sending || !complete} onClick={() => send(seal)}>
+          {sealed ? "Seal again" : "Seal"}
+        </Button>
+      </SealBar>
+    </section>
+  );
+}
+
+function ActionPicker({ action, onPick }: { action: Action; onPick(action: Action): void }) {
+  return (
+    <fieldset>
+      <legend class="visually-hidden">Action</legend>
+      <div class="hundred-actions">
+        {(Object.keys(ACTIONS) as Action[]).map((choice) => (
+          <label key={choice} class="choice">
+            <input
+              type="radio"
+              name="hundred-action"
+              checked={choice === action}
+              onChange={() => {
+                playSound("select");
+                onPick(choice);
+              }}
+            />
+            <Icon path={icons.action[choice]} size={26} />
+            {ACTIONS[choice].label}
+          </label>
+        ))}
+      </div>
+      <p class="hundred-hint small muted">{ACTIONS[action].hint}</p>
+    </fieldset>
+  );
+}
+
+function Figures({ order, points, onChange }: { order: Order; points: number; onChange(order: Order): void }) {
+  const { split, action, amount } = order;
+  const notes: Record<Part, string> = {
+    attack: attackNote(order),
+    defence: split.defence ? "Keeps thieves and spies out" : "Wide open to any thief",
+    bank: `${signed(expectedInterest(order))} interest next round`,
+  };
+  const doomed = action === "steal" && amount > split.attack;
+  return (
+    <div class="hundred-figures">
+      {PARTS.map((part) => (
+        <NumberSlider
+          key={part}
+          part={part}
+          label={PART_LABELS[part]}
+          icon={icons.part[part]}
+          note={notes[part]}
+          value={split[part]}
+          least={0}
+          most={points}
+          onChange={(value) => onChange({ ...order, split: withPart(split, part, value) })}
+        />
+      ))}
+      {takesAmount(action) && (
+        <NumberSlider
+          label="Amount"
+          icon={icons.action[action]}
+          note={amountNote(order, points)}
+          value={amount}
+          least={1}
+          most={points}
+          onChange={(value) => onChange({ ...order, amount: value })}
+        />
+      )}
+      {doomed && <p class="small hundred-bad">That is more than your attack, so you are sure to fail and be caught.</p>}
+    </div>
+  );
+}
+
+function SealedOrder({ board, order, onChange }: { board: Props; order: Order; onChange(): void }) {
+  return (
+    <section class="hundred-sheet panel" aria-labelledby="hundred-task">
+      <h2 id="hundred-task">Your orders are sealed</h2>
+      <SplitBar split={order.split} />
+      <p class="small muted">
+        The bank earns {pointsText(expectedInterest(order))}, unless you are robbed. You can change your mind unseen
+        until the last player has chosen.
+      </p>
+      <SealBar board={board} sealed summary={orderText(board, order)}>
+        <Button disabled={board.mode !== "live" || board.paused} onClick={onChange}>
+          Change
+        </Button>
+      </SealBar>
+    </section>
+  );
+}
+
+function attackNote({ action, split }: Order): string {
+  if (action === "spy") return `Gets past a defence of ${count(split.attack)}`;
+  if (action === "defend") return "Added to their defence";
+  if (usesAttack(action)) return "Their defence, plus the amount";
+  return split.attack ? `Wasted when you ${action}` : `Not needed to ${action}`;
+}
+
+function amountNote({ action, split, amount }: Order, points: number): string {
+  if (action === "give")
+    return amount === points ? "All you have: you may go out" : `Leaves you ${count(points - amount)}`;
+  return amount > split.attack ? "Cannot work" : `Gets past a defence of ${count(split.attack - amount)}`;
+}

@@ -1,0 +1,19 @@
+import attack from "icon:broadsword";
+import defence from "icon:checked-shield";
+import pass from "icon:meditation";
+import give from "icon:present";
+import steal from "icon:robber-hand";
+import defend from "icon:shield-reflect";
+import spy from "icon:spyglass";
+import bank from "icon:two-coins";
+
+export { default as betrayal } from "icon:backstab";
+export { default as stop } from "icon:halt";
+export { default as waiting } from "icon:hourglass";
+export { default as winner } from "icon:laurel-crown";
+export { default as alliance } from "icon:shaking-hands";
+export { default as out } from "icon:tombstone";
+export { default as seal } from "icon:wax-seal";
+
+export const part = { attack, defence, bank };
+export const action = { steal, spy, defend, give, pass };

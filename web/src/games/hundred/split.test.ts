@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import type { Order, View } from "../../generated/hundred";
+import { expectedInterest, firstDraft, notate, PARTS, total, withAction, withPart } from "./split";
+
+const alive = { chosen: false, stopped: false, resigned: false, out_in: null };
+const view = {
+  seat: 1,
+  points: 100,
+  standings: [alive, alive, alive],
+  ties: { named: [2], allies: [2], suitors: [] },
+  dossier: [],
+} as unknown as View;
+
+test("a split adds up, with no part below zero, whatever is asked of it", () => {
+  let split = { attack: 10, defence: 30, bank: 61 };
+  for (const wanted of [0, 1, 50, 101, 5000, -3, 77]) {
+    for (const part of PARTS) {
+      split = withPart(split, part, wanted);
+      expect(total(split)).toBe(101);
+      expect(Math.min(...Object.values(split))).toBeGreaterThanOrEqual(0);
+      expect(split[part]).toBe(Math.max(0, Math.min(101, wanted)));
+    }
+  }
+});
+
+test("attack is drawn from the bank before the defence", () => {
+  expect(withPart({ attack: 0, defence: 60, bank: 40 }, "attack", 50)).toEqual({ attack: 50, defence: 50, bank: 0 });
+});
+
+test("turning a gift to an ally into a steal changes the target", () => {
+  const gift = { ...withAction(view, firstDraft(view), "give"), target: 2 };
+  expect(notate(gift)).toBe("0/50/50 give 2 10");
+  expect(notate(withAction(view, gift, "steal"))).toBe("50/50/0 steal 3 10");
+  expect(notate(withAction(view, gift, "spy"))).toBe("50/50/0 spy 2");
+  expect(notate(withAction(view, gift, "pass"))).toBe("0/50/50 pass");
+});
+
+test("points given away earn no interest", () => {
+  const order: Order = {
+    type: "order",
+    split: { attack: 0, defence: 0, bank: 100 },
+    action: "give",
+    target: 2,
+    amount: 21,
+  };
+  expect(expectedInterest(order)).toBe(19);
+});

@@ -1,0 +1,41 @@
+/** Questions that every part of the board asks of a position. */
+import type { GameEvent, Page, Spied, Standing, View } from "../../generated/hundred";
+import type { BoardProps, Position } from "../../shell";
+
+export type Table = Position<View, GameEvent>;
+export type Props = BoardProps<View, GameEvent>;
+export type Report = Page["reports"][number];
+
+export const STARTING_POINTS = 100;
+
+export function seatsWhere(view: View, test: (standing: Standing) => boolean): number[] {
+  return view.standings.flatMap((standing, index) => (test(standing) ? [index + 1] : []));
+}
+
+export function living(view: View): number[] {
+  return seatsWhere(view, (standing) => standing.out_in === null);
+}
+
+export function rivals(view: View): number[] {
+  return living(view).filter((seat) => seat !== view.seat);
+}
+
+export function isPlaying(view: View): boolean {
+  const own = view.standings[view.seat - 1];
+  return own !== undefined && own.out_in === null && !own.resigned && view.outcome === null;
+}
+
+export function lastAllies(view: View): number[] {
+  const alive = living(view);
+  return view.dossier.at(-1)?.ties.allies.filter((seat) => alive.includes(seat)) ?? [];
+}
+
+/** The newest spy's report on a seat. */
+export function lastSeen(view: View, seat: number): (Spied & { round: number }) | null {
+  for (const page of view.dossier.toReversed()) {
+    for (const report of page.reports) {
+      if (report.type === "spied" && report.target === seat) return { ...report, round: page.round };
+    }
+  }
+  return null;
+}
