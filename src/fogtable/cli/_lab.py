@@ -10,9 +10,11 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from fogtable.bots.bot import Budget
 from fogtable.core.errors import BadOption, quoted
 from fogtable.core.typed_toml import read_toml
-from fogtable.lab.trials import Outcome
+from fogtable.lab.python_file import PythonFile, is_python_file
+from fogtable.lab.trials import Outcome, Player
 from fogtable.lab.workers import Series, play_series
 
 INTERRUPTED = 130
@@ -28,6 +30,11 @@ OptionsFile = Annotated[
 Seed = Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")]
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="one a core")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")]
+
+
+def read_player(argument: str, budget: Budget) -> Player:
+    name = argument.strip()
+    return Player(name, PythonFile.read(name) if is_python_file(name) else name.lower(), budget)
 
 
 def read_options(file: Path | None, pairs: Sequence[str] | None) -> dict[str, Any]:

@@ -9,37 +9,26 @@ import typer
 from msgspec.structs import replace
 
 from fogtable.bots.bot import Budget
-from fogtable.cli._lab import (
-    INTERRUPTED,
-    Cluster,
-    GameArgument,
-    Options,
-    OptionsFile,
-    Seed,
-    Workers,
-    play_with_progress,
-    read_options,
-)
+from fogtable.cli import _lab
 from fogtable.core.errors import FogtableError
 from fogtable.lab.arena import Standings, standings
 from fogtable.lab.game_file import locate
-from fogtable.lab.python_file import is_python_file
-from fogtable.lab.trials import Lineup, Outcome, Player
+from fogtable.lab.trials import Lineup, Outcome
 
 
 def arena(
-    game: GameArgument,
+    game: _lab.GameArgument,
     bots: Annotated[str, typer.Option(metavar="A,B,...", help="One bot a seat: names, or .py files.")],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
-    seed: Seed = "0",
-    option: Options = None,
-    options: OptionsFile = None,
+    seed: _lab.Seed = "0",
+    option: _lab.Options = None,
+    options: _lab.OptionsFile = None,
     think: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Time for each decision. Such runs do not repeat.")
     ] = None,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")] = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
+    workers: _lab.Workers = None,
+    cluster: _lab.Cluster = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating their seats."""
@@ -47,8 +36,8 @@ def arena(
         raise typer.BadParameter("it must be a number of seconds above 0.", param_hint="--think")
     lineup = Lineup(
         game=locate(game),
-        players=tuple(_player(name.strip(), Budget(seconds=think)) for name in bots.split(",")),
-        options=read_options(options, option),
+        players=tuple(_lab.read_player(name, Budget(seconds=think)) for name in bots.split(",")),
+        options=_lab.read_options(options, option),
         seed=seed,
         keeps_records=records is not None,
     )
@@ -59,15 +48,11 @@ def arena(
             _save(records / f"game-{outcome.number + 1:0{len(str(games))}}.toml", outcome.record)
         outcomes.append(replace(outcome, record=None))
 
-    complete = play_with_progress([(lineup, games)], workers, cluster, keep)
+    complete = _lab.play_with_progress([(lineup, games)], workers, cluster, keep)
     result = standings(lineup, outcomes)
     typer.echo(msgspec.json.encode(result).decode() if as_json else _table(result))
     if not complete:
-        raise typer.Exit(INTERRUPTED)
-
-
-def _player(name: str, budget: Budget) -> Player:
-    return Player(name, locate(name) if is_python_file(name) else name.lower(), budget)
+        raise typer.Exit(_lab.INTERRUPTED)
 
 
 def _save(path: Path, record: str) -> None:

@@ -23,3 +23,11 @@ def share_of(points: Sequence[float]) -> Estimate:
     centre = (mean + Z * Z / (2 * count)) / (1 + Z * Z / count)
     reach = Z * math.sqrt(mean * (1 - mean) / count + Z * Z / (4 * count * count)) / (1 + Z * Z / count)
     return Estimate(mean, max(0.0, min(mean, centre - reach)), min(1.0, max(mean, centre + reach)))
+
+
+def mean_of(values: Sequence[float]) -> Estimate:
+    """The mean of any numbers, with the normal interval."""
+    count = len(values)
+    mean = math.fsum(values) / max(1, count)
+    reach = Z * math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (count - 1) / count) if count > 1 else 0
+    return Estimate(mean, mean - reach, mean + reach)

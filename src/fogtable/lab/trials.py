@@ -1,6 +1,5 @@
 """One game between bots. Its result depends only on its line-up and its number, never on where or when it ran."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -16,6 +15,7 @@ from fogtable.core.match import Match
 from fogtable.lab.bot_file import make_bot
 from fogtable.lab.game_file import load_game
 from fogtable.lab.python_file import PythonFile, describe_error
+from fogtable.lab.usage import Usage, usage_in
 
 LONGEST_GAME = 500_000
 """Moves after which a game is taken never to end."""
@@ -41,7 +41,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     seed: str = "0"
     keeps_records: bool = False
-    counts_words: bool = False
+    counts_usage: bool = False
 
     def seat_of(self, player: int, number: int) -> int:
         return (player + number) % len(self.players) + 1
@@ -70,8 +70,7 @@ class Outcome(Struct, frozen=True):
     moves: int
     ending: str
     record: str | None = None
-    words: tuple[dict[str, int], ...] = ()
-    """For each seat, in how many of its moves each word stood. The empty word counts them all."""
+    usage: Usage | None = None
 
     @property
     def points(self) -> list[float]:
@@ -107,8 +106,8 @@ def _play(game: AnyGame, lineup: Lineup, number: int) -> Outcome:
         stuck = f"it has not ended after {match.move_count:,} moves" if match.to_act else "no seat is awaited"
         raise TrialFailed(f"{stuck}, and `ranks` is still None.")
     record = match.record().text() if lineup.keeps_records else None
-    words = _words(match) if lineup.counts_words else ()
-    return Outcome(number, match.ranks, match.move_count, match.ending or "", record, words)
+    usage = usage_in(match.record().moves, match.ranks) if lineup.counts_usage else None
+    return Outcome(number, match.ranks, match.move_count, match.ending or "", record, usage)
 
 
 class _Entrant(Bot[Any, Any]):
@@ -129,10 +128,3 @@ class _Entrant(Bot[Any, Any]):
 @lru_cache(maxsize=64)
 def _bot(source: str | PythonFile, game: AnyGame) -> Bot[Any, Any]:
     return make_bot(source, game)
-
-
-def _words(match: Match) -> tuple[dict[str, int], ...]:
-    counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
-    for seat, move in match.record().moves:
-        counts[seat - 1].update({"", *move.split()})
-    return tuple(dict(count) for count in counts)

@@ -1,0 +1,1 @@
+"""Fogtable's games for other frameworks. Each module needs the extra of the same name."""

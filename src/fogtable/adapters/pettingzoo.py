@@ -1,0 +1,141 @@
+"""Any game as a PettingZoo environment, with action masks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
+
+import msgspec
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from fogtable.core.chance import new_seed
+from fogtable.core.errors import BadOption, IllegalMove
+from fogtable.core.game import AnyGame
+from fogtable.core.match import Match
+
+MOST_MOVES = 1024
+FEWEST_VIEW_BYTES = 4096
+VIEW_GROWTH = 16
+"""The default room for a view, as a multiple of the opening one."""
+
+
+class FogtableEnv(AECEnv):  # type: ignore[misc]
+    """Agents are `seat_1`, `seat_2` and so on. Simultaneous seats act in turn, each blind to the others' choices.
+
+    Action `n` is the `n`th of the seat's legal moves, or of `actions` if that is given. An observation is the seat's
+    view as JSON bytes, or what `observer` makes of it. The reward is the game's payoff, at its end.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "fogtable_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+
+    def __init__(
+        self,
+        game: str | AnyGame,
+        seats: int | None = None,
+        *,
+        options: Mapping[str, Any] | None = None,
+        actions: Sequence[str] | None = None,
+        most_moves: int = MOST_MOVES,
+        observer: tuple[spaces.Space[Any], Callable[[Any], Any]] | None = None,
+        view_bytes: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.render_mode = render_mode
+        self.match = Match(game, seats, options=options, seed=0)
+        self._options = options
+        self._seed, self._episode = new_seed(), 0
+        self._vocabulary = None if actions is None else {move: action for action, move in enumerate(actions)}
+        self._width = most_moves if actions is None else len(actions)
+        self._offered: dict[int, str] = {}
+        self._view_bytes = view_bytes or max(FEWEST_VIEW_BYTES, VIEW_GROWTH * len(_json(self.match.view(1))))
+        seen, self._observer = observer or (spaces.Box(0, 255, (self._view_bytes,), np.uint8), self._as_bytes)
+        mask = spaces.Box(0, 1, (self._width,), np.int8)
+        self.possible_agents = [f"seat_{seat}" for seat in range(1, self.match.seats + 1)]
+        self.action_spaces = {agent: spaces.Discrete(self._width) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict({"observation": seen, "action_mask": mask}) for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """A seed fixes this episode and those after it. A game's options are given to the constructor, not here."""
+        self._seed, self._episode = (self._seed, self._episode + 1) if seed is None else (str(seed), 0)
+        self.match = Match(
+            self.match.game, self.match.seats, options=self._options, seed=f"{self._seed}/{self._episode}"
+        )
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self._settle()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        mask = np.zeros(self._width, np.int8)
+        if agent == self.agent_selection:
+            mask[list(self._offered)] = 1
+        return {"observation": self._observer(self.match.view(_seat(agent))), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None or int(action) not in self._offered:
+            raise IllegalMove(f"Action {action} is not in {agent}'s action mask.")
+        self.match.play(_seat(agent), self._offered[int(action)])
+        self._settle()
+
+    def render(self) -> str:
+        """The story so far, as a spectator hears it."""
+        return "\n".join(event.tell() for event in self.match.events())
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _settle(self) -> None:
+        match = self.match
+        self.rewards = dict(zip(self.agents, map(float, match.payoffs or [0] * match.seats), strict=True))
+        self.terminations = dict.fromkeys(self.agents, match.finished)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._offered = {}
+        if match.to_act:
+            self.agent_selection = f"seat_{match.to_act[0]}"
+            self._offered = self._offer(match.to_act[0])
+            self.infos[self.agent_selection] = {"view": match.view(match.to_act[0]), "moves": self._offered}
+        self._accumulate_rewards()
+
+    def _offer(self, seat: int) -> dict[int, str]:
+        moves = self.match.moves(seat)
+        if self._vocabulary is not None:
+            known = {self._vocabulary[move]: move for move in moves if move in self._vocabulary}
+            if not known:
+                raise BadOption(f"None of seat {seat}'s legal moves, such as {moves[0]!r}, is among the actions.")
+            return known
+        if len(moves) > self._width:
+            if self.match.game.lists_all_moves:
+                raise BadOption(f"Seat {seat} has {len(moves)} legal moves. Raise most_moves from {self._width}.")
+            # The default move stays, since it may be the only one that ends a turn.
+            spaced = [moves[index * len(moves) // self._width] for index in range(1, self._width)]
+            moves = list(dict.fromkeys([self.match.default_move(seat), *spaced]))
+        return dict(enumerate(moves))
+
+    def _as_bytes(self, view: Any) -> NDArray[np.uint8]:
+        data = _json(view)
+        if len(data) > self._view_bytes:
+            raise BadOption(f"A view has grown to {len(data)} bytes. Raise view_bytes from {self._view_bytes}.")
+        return np.frombuffer(bytearray(data.ljust(self._view_bytes, b"\0")), np.uint8)
+
+
+def _seat(agent: str) -> int:
+    return int(agent.removeprefix("seat_"))
+
+
+def _json(view: Any) -> bytes:
+    return msgspec.json.encode(view)
