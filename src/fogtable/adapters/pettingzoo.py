@@ -50,7 +50,8 @@ class FogtableEnv(AECEnv):  # type: ignore[misc]
         self._width = most_moves if actions is None else len(actions)
         self._offered: dict[int, str] = {}
         self._view_bytes = view_bytes or max(FEWEST_VIEW_BYTES, VIEW_GROWTH * len(_json(self.match.view(1))))
-        seen, self._observer = observer or (spaces.Box(0, 255, (self._view_bytes,), np.uint8), self._as_bytes)
+        seen = observer[0] if observer else spaces.Box(0, 255, (self._view_bytes,), np.uint8)
+        self._observer = observer[1] if observer else self._as_bytes
         mask = spaces.Box(0, 1, (self._width,), np.int8)
         self.possible_agents = [f"seat_{seat}" for seat in range(1, self.match.seats + 1)]
         self.action_spaces = {agent: spaces.Discrete(self._width) for agent in self.possible_agents}

@@ -10,7 +10,7 @@ import vl_convert
 
 from fogtable.lab.intervals import Estimate
 
-WIDTH = 300
+WIDTH = 390
 ROW = 26
 BINS = 24
 BRASS = "#b9822b"
@@ -23,7 +23,8 @@ AXIS = {
     "labelColor": INK,
     "labelFontSize": 13,
     "labelLimit": 170,
-    "labelPadding": 8,
+    "labelFlush": False,
+    "labelPadding": 10,
     "titleColor": INK,
     "titleFontSize": 13,
     "titleFontWeight": "normal",
@@ -35,7 +36,7 @@ def interval_chart(rows: Sequence[tuple[str, Estimate]], title: str, style: str,
     """A dot and its 95% interval for each row, and a dashed line where things would be even."""
     values = [{"label": label, "mean": item.mean, "low": item.low, "high": item.high} for label, item in rows]
     base = alt.Chart({"values": values}).encode(y=alt.Y("label:N", sort=None, title=None))
-    axis = alt.Axis(format=style, title=title, tickCount=5)
+    axis = alt.Axis(format=style.replace("%", "~%"), title=title, tickCount=4)
     layers = [
         base.mark_rule(color=BRASS, strokeWidth=3, opacity=0.55).encode(x=alt.X("low:Q", axis=axis), x2="high:Q"),
         base.mark_circle(color=BRASS, size=110, opacity=1).encode(x="mean:Q"),
@@ -51,7 +52,9 @@ def length_chart(lengths: Mapping[int, int]) -> str:
     bins: Counter[int] = Counter()
     for moves, games in lengths.items():
         bins[moves // width * width] += games
-    margin = 0.42 * width
+    # Where games end only on every second or tenth move, the bars fill the gaps between.
+    spacing = max(width, math.gcd(*(start - min(bins) for start in bins)))
+    margin = 0.42 * spacing
     middles = {start + (width - 1) / 2: games for start, games in bins.items()}
     values = [{"from": middle - margin, "to": middle + margin, "games": games} for middle, games in middles.items()]
     ticks = alt.Axis(format=",d", tickMinStep=1, tickCount=min(6, len(bins) + 1), grid=False)
@@ -62,9 +65,10 @@ def length_chart(lengths: Mapping[int, int]) -> str:
         y=alt.Y("games:Q", axis=alt.Axis(format=",d", tickCount=4, tickMinStep=1)),
         y2=alt.datum(0),
     )
-    return _svg(chart.properties(width=WIDTH + 40, height=130))
+    return _svg(chart.properties(width=WIDTH, height=130))
 
 
 def _svg(chart: Any) -> str:
-    styled = chart.configure(background="transparent", font="sans-serif", axis=AXIS, view={"stroke": None})
+    fitted = chart.properties(autosize={"type": "fit-x", "contains": "padding"})
+    styled = fitted.configure(background="transparent", font="sans-serif", axis=AXIS, view={"stroke": None})
     return vl_convert.vegalite_to_svg(styled.to_dict(validate=False))

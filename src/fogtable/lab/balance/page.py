@@ -50,7 +50,8 @@ def _main_sections(balance: Balance) -> Iterator[str]:
     if main.games:
         seats = [(f"Seat {seat}", rate) for seat, rate in enumerate(main.win_rates, 1)]
         yield _section("Win rate by seat", seat_verdict(main), _plot(seats, "share of wins", ".0%", even))
-        yield _section("Game length", length_verdict(main), _figure(length_chart(main.lengths), "Games by length"))
+        lengths = _figure(length_chart(main.lengths), "Games by length") if len(main.lengths) > 1 else ""
+        yield _section("Game length", length_verdict(main), lengths)
         endings = [(name, share_of([1] * games + [0] * (main.games - games))) for name, games in main.endings.items()]
         yield _section("Draws and endings", ending_verdict(main), _plot(endings, "share of games", ".0%"))
     if balance.thinking:
@@ -81,7 +82,7 @@ def _variant_sections(variants: Sequence[Figures]) -> Iterator[str]:
     note = "Each setting changes one option and keeps the rest."
     yield _section("Options: win rate", note, _plot(rates, "share of wins", ".0%", even))
     yield _section("Options: game length", "The mean number of moves.", _plot(lengths, "moves", ",.0f"))
-    yield _section("Options: draws", "Games that every seat won.", _plot(draws, "share of games", ".0%"))
+    yield _section("Options: draws", "Games in which every seat tied for first.", _plot(draws, "share of games", ".0%"))
 
 
 def _section(heading: str, verdict: str, body: str) -> str:

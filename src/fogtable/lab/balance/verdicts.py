@@ -1,5 +1,8 @@
 """What the figures say, in a sentence each. They claim only what the intervals support."""
 
+import math
+from statistics import NormalDist
+
 from fogtable.lab.balance.figures import Figures
 from fogtable.lab.balance.study import Balance
 
@@ -8,7 +11,9 @@ def seat_verdict(figures: Figures) -> str:
     even = 1 / len(figures.win_rates)
     seat, best = max(enumerate(figures.win_rates, 1), key=lambda item: item[1].mean)
     share = f"{best.mean:.0%} of the wins ({best.low:.0%} to {best.high:.0%})"
-    if best.low > even:
+    # Some seat always comes out best, so the more seats there are, the further ahead it must be.
+    luck = NormalDist().inv_cdf(1 - 0.05 * even) * math.sqrt(even * (1 - even) / figures.games)
+    if best.mean > even + luck:
         return f"Seat {seat} is ahead, with {share}. An even share is {even:.0%}."
     return f"No seat is clearly ahead. The best, seat {seat}, has {share}."
 
