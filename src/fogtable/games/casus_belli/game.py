@@ -30,6 +30,12 @@ class CasusBelli(Game[State, View, Move, Options]):
     events = EVENTS
     lists_all_moves = False
     has_own_board = True
+    bots: ClassVar[Mapping[str, str]] = {
+        "easy": f"{__package__}.bots.computer:Easy",
+        "normal": f"{__package__}.bots.computer:Normal",
+        "hard": f"{__package__}.bots.computer:Hard",
+        "search": f"{__package__}.bots.search:Search",
+    }
     standing_orders = f"{__package__}.bots.orders:StandingOrders"
     commands: ClassVar[Mapping[str, str]] = {"map": f"{__package__}.maps.command:draw_map"}
 

@@ -5,7 +5,7 @@ route across the largest map takes microseconds.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from fogtable.games.casus_belli import tables
@@ -47,6 +47,11 @@ def spread(kind: GridKind, area: Area) -> Area:
     even = area & _EVEN_ROWS
     slanted = area | even << 1 | (area ^ even) >> 1
     return along | slanted << ROW | slanted >> ROW
+
+
+@cache
+def _beside(kind: GridKind, square: Square) -> Area:
+    return spread(kind, 1 << square) ^ 1 << square
 
 
 @lru_cache(maxsize=256)
@@ -143,6 +148,24 @@ class Chart:
         for _ in range(radius):
             area = spread(self.kind, area) & self.everywhere
         return area
+
+    def beside(self, square: Square) -> Area:
+        return _beside(self.kind, square) & self.everywhere
+
+    def nearest_to(self, area: Area, candidates: Area) -> Area:
+        """Those of the candidates that are fewest steps from the area, whatever the terrain."""
+        while area and candidates and not area & candidates:
+            area = self.around(area)
+        return area & candidates
+
+    @cached_property
+    def coast(self) -> Area:
+        return self.around(self.water) & self.land
+
+    @cached_property
+    def frontier(self) -> Area:
+        """The explored squares from which a unit would see something new."""
+        return self.around(self.unexplored, tables.UNIT_SIGHT) & ~self.unexplored
 
     @cached_property
     def landmasses(self) -> list[Area]:

@@ -9,8 +9,8 @@ from fogtable.games.casus_belli.grid import ROW, Grid, Square, square_at
 from fogtable.games.casus_belli.maps.noise import Noise
 from fogtable.games.casus_belli.tables import FOREST, MARSH, MOUNTAINS, OPEN
 
-STRAIT = 2
-"""The fewest squares of water between two landmasses."""
+NARROWEST_STRAIT = 2
+"""Squares of water between two landmasses. It is wider on larger maps."""
 RAGGEDNESS = 0.62
 COVER = ((MOUNTAINS, 0.09), (FOREST, 0.2), (MARSH, 0.07))
 
@@ -23,7 +23,7 @@ def raise_land(grid: Grid, continents: Sequence[int], islands: Sequence[int], di
     """Landmasses of about the given areas, continents first, in one ocean that also runs round the map's edge."""
     turn = dice.uniform(0, 2 * pi) if len(continents) == 3 else pi / 4 + dice.uniform(-0.35, 0.35)
     angles = [turn + 2 * pi * index / len(continents) for index in range(len(continents))]
-    centres = [_on_ring(grid, angle, 0.31) for angle in dice.sample(angles, len(angles))]
+    centres = [_on_ring(grid, angle, 0.33) for angle in dice.sample(angles, len(angles))]
     # Islands lie in opposite straits, so that every continent has one beside it.
     first_strait = turn + dice.choice((1, 3)) * pi / 4
     centres += [_on_ring(grid, first_strait + pi * index, 0.22) for index in range(len(islands))]
@@ -59,7 +59,7 @@ class _Growth:
     def _add_square(self, index: int) -> None:
         square = self._next_free(index)
         self.masses[index].add(square)
-        for near in self._grid.within(square, STRAIT):
+        for near in self._grid.within(square, NARROWEST_STRAIT + self._grid.width // 60):
             self._claims.setdefault(near, set()).add(index)
         for neighbour in self._sides(square):
             if neighbour not in self._queued[index] and self._from_edge(neighbour):
