@@ -38,6 +38,8 @@ export interface Position<View = unknown, Event = AnyEvent> {
   seat: number;
   /** What this audience has been told, oldest first: the module's `history` at load, and all that came since. */
   events: readonly Event[];
+  /** The same events in words. Empty in a game that sets `has_own_board`. */
+  story: readonly string[];
   /** `players[0]` sits in seat 1. */
   players: readonly Player[];
   toAct: readonly number[];

@@ -5,11 +5,33 @@ export { mediaSignal, reducedMotion, theme, themeColour } from "./device/appeara
 export { beginDrag, type Drag } from "./device/drag";
 export { muted, playSound, type SoundName, type Tone } from "./device/sound";
 export { stored } from "./device/stored";
-export { Button } from "./parts/Button";
+export { ApiError } from "./net/api";
+export { findGame } from "./net/club";
+export { useAction, useLoad } from "./net/hooks";
+export {
+  deleteSave,
+  downloadRecord,
+  listSaves,
+  loadSlot,
+  type MatchSummary,
+  myMatches,
+  type NewMatch,
+  openRecord,
+  type Progress,
+  recordFile,
+  type SaveSlot,
+  type Sitter,
+  saveToSlot,
+  startMatch,
+} from "./net/matches";
+export { Rules } from "./pages/RulesPage";
+export { Button, LinkButton } from "./parts/Button";
 export { confirm, Dialog } from "./parts/Dialog";
 export { Choices, Field, Switch } from "./parts/fields";
 export { Glyph, Icon } from "./parts/Icon";
 export { LineChart, type Series } from "./parts/LineChart";
 export { SeatBadge, SeatName } from "./parts/SeatBadge";
+export { Stepper } from "./parts/Stepper";
 export { SEAT_COLOURS, SEAT_INK, seatColour, seatShape } from "./parts/seats";
 export { reasonOf, showError, toast } from "./parts/Toasts";
+export { navigate } from "./router";

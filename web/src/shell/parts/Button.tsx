@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { Glyph, type GlyphName, Icon } from "./Icon";
 
-export interface ButtonLook {
+interface ButtonLook {
   /** "primary" is brass: one to a screen. */
   kind?: "primary" | "plain" | "quiet" | "danger";
   size?: "small" | "normal" | "large";
@@ -16,11 +16,11 @@ export interface ButtonLook {
 
 type ButtonProps = ButtonLook & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof ButtonLook>;
 
-export function buttonClass({ kind = "plain", size = "normal", class: extra = "", children }: ButtonLook): string {
+function buttonClass({ kind = "plain", size = "normal", class: extra = "", children }: ButtonLook): string {
   return `button button-${kind} button-${size} ${children === undefined ? "button-square" : ""} ${extra}`;
 }
 
-export function ButtonFace({ icon, glyph, children }: ButtonLook) {
+function ButtonFace({ icon, glyph, children }: ButtonLook) {
   return (
     <>
       {icon && <Icon path={icon} />}
@@ -36,5 +36,13 @@ export function Button(props: ButtonProps) {
     <button type="button" class={buttonClass(props)} aria-label={label} title={label} {...attributes}>
       <ButtonFace {...props} />
     </button>
+  );
+}
+
+export function LinkButton(props: ButtonLook & { href: string; target?: "_blank" }) {
+  return (
+    <a class={buttonClass(props)} href={props.href} target={props.target} aria-label={props.label} title={props.label}>
+      <ButtonFace {...props} />
+    </a>
   );
 }

@@ -54,3 +54,17 @@ export function Switch({ label, hint, value, onChange }: Labelled & { value: boo
     </label>
   );
 }
+
+export function NameField({ name, onChange }: { name: string; onChange(name: string): void }) {
+  return (
+    <Field label="Your name">
+      <input
+        value={name}
+        autocomplete="nickname"
+        enterKeyHint="go"
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}

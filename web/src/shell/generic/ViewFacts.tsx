@@ -1,0 +1,106 @@
+import { Glyph } from "../parts/Icon";
+import { spelled } from "../words";
+
+type Table = Record<string, unknown>;
+
+const isPlain = (value: unknown) => value === null || typeof value !== "object";
+const isTable = (value: unknown): value is Table => !isPlain(value) && !Array.isArray(value);
+
+/** Any view: each field on a card of its own. */
+export function ViewFacts({ view }: { view: unknown }) {
+  // The shell already says whose seat this is.
+  const { seat: _, ...fields } = isTable(view) ? view : { seat: null, view };
+  return <Facts fields={fields} />;
+}
+
+function Facts({ fields }: { fields: Table }) {
+  return (
+    <dl class="facts">
+      {Object.entries(fields).map(([name, value]) => (
+        <div key={name} class={isPlain(value) ? "fact fact-plain" : "fact"}>
+          <dt>{spelled(name)}</dt>
+          {/* Keyed by its value, so that it flashes when that changes. */}
+          <dd key={isPlain(value) ? String(value) : "rich"}>
+            <Value value={value} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Value({ value }: { value: unknown }) {
+  if (Array.isArray(value)) return <List items={value} />;
+  if (isTable(value)) return Object.keys(value).length > 0 ? <Facts fields={value} /> : <Nothing />;
+  if (value === null || value === "") return <Nothing />;
+  if (typeof value === "boolean") {
+    return (
+      <span role="img" aria-label={value ? "yes" : "no"}>
+        <Glyph name={value ? "check" : "close"} />
+      </span>
+    );
+  }
+  const text = typeof value === "number" && !Number.isInteger(value) ? value.toFixed(2) : String(value);
+  return text.includes("\n") ? <pre>{text}</pre> : text;
+}
+
+function Nothing() {
+  return (
+    <span class="muted" role="img" aria-label="none">
+      –
+    </span>
+  );
+}
+
+function List({ items }: { items: unknown[] }) {
+  if (items.length === 0) return <Nothing />;
+  if (items.every(isTable)) return <Records rows={items} />;
+  if (items.every(isPlain)) {
+    return (
+      <ul class="plain-list tokens">
+        {items.map((item, index) => (
+          <li key={index} class="token">
+            <Value value={item} />
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  return (
+    <ul class="plain-list token-rows">
+      {items.map((item, index) => (
+        <li key={index}>
+          <Value value={item} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Records({ rows }: { rows: Table[] }) {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  return (
+    <table class="records">
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {spelled(column)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {columns.map((column) => (
+              <td key={column}>
+                <Value value={row[column] ?? null} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

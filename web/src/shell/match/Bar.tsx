@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Emblem } from "../pages/Site";
+
+interface BarProps {
+  title: string;
+  status: string;
+  /** Lights the status up: the player is awaited. */
+  urgent?: boolean;
+  children: ComponentChildren;
+}
+
+export function Bar({ title, status, urgent, children }: BarProps) {
+  return (
+    <header class="bar">
+      <a class="bar-home" href="/" aria-label="Fogtable’s front page">
+        <Emblem />
+      </a>
+      <div class="bar-words">
+        <h1>{title}</h1>
+        <p class={urgent ? "bar-status bar-urgent" : "bar-status"} data-testid="status">
+          {status}
+        </p>
+      </div>
+      {children}
+    </header>
+  );
+}

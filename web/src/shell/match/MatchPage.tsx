@@ -1,0 +1,66 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameInfo, MatchSummary } from "../../generated/server";
+import { type GameModule, SPECTATOR } from "../contract";
+import { loadModule } from "../modules";
+import { ApiError } from "../net/api";
+import { findGame } from "../net/club";
+import { useLoad } from "../net/hooks";
+import { MatchFeed } from "../net/MatchFeed";
+import { matchSummary } from "../net/matches";
+import { Failure, Pending } from "../pages/problems";
+import { toast } from "../parts/Toasts";
+import { SharedDevice } from "./SharedDevice";
+import { Table } from "./Table";
+
+/** What stays the same for as long as a match's page is open. */
+export interface Sitting {
+  game: GameInfo;
+  module: GameModule;
+  summary: MatchSummary;
+  /** On a screen that everyone can see. */
+  watching: boolean;
+  /** Asks the server again which seats are ours. */
+  reseat(): void;
+}
+
+export async function loadMatch(id: string) {
+  const summary = await matchSummary(id);
+  const game = findGame(summary.game);
+  if (!game) throw new ApiError(summary.halted ?? `This server no longer has the game “${summary.game}”.`, "halted");
+  return { summary, game, module: await loadModule(game.name) };
+}
+
+export function MatchPage({ id, watching }: { id: string; watching: boolean }) {
+  const loading = useLoad(() => loadMatch(id), [id]);
+  if (!loading.value) return <Pending loading={loading} />;
+  return <Connected sitting={{ ...loading.value, watching, reseat: loading.retry }} />;
+}
+
+function Connected({ sitting }: { sitting: Sitting }) {
+  const { summary, module, watching, reseat } = sitting;
+  const feeds = useMemo(() => {
+    const seats = watching || summary.seats.length === 0 ? [SPECTATOR] : summary.seats;
+    return seats.map((seat) => new MatchFeed(summary.id, seat, module.history));
+  }, [summary]);
+  const refusal = feeds.map((feed) => feed.refusal.value).find(Boolean);
+  const loaded = feeds.every((feed) => feed.document.value);
+  const unseated = loaded && refusal?.status === 401;
+
+  useEffect(
+    () => () => {
+      for (const feed of feeds) feed.close();
+    },
+    [feeds],
+  );
+
+  useEffect(() => {
+    if (!unseated) return;
+    toast("Your seat has been handed to someone else.");
+    reseat();
+  }, [unseated]);
+
+  const [feed, ...more] = feeds;
+  if (refusal && !unseated) return <Failure error={refusal} retry={reseat} />;
+  if (!loaded || !feed) return <Pending words="Taking you to the table…" />;
+  return more.length > 0 ? <SharedDevice sitting={sitting} feeds={feeds} /> : <Table sitting={sitting} feed={feed} />;
+}

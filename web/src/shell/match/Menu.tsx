@@ -1,0 +1,74 @@
+import flag from "icon:flying-flag";
+import gavel from "icon:gavel";
+import book from "icon:open-book";
+import phone from "icon:smartphone";
+import type { MatchDocument } from "../../generated/server";
+import { type BoardProps, SPECTATOR } from "../contract";
+import { downloadRecord } from "../net/matches";
+import { Button, LinkButton } from "../parts/Button";
+import { confirm, Dialog } from "../parts/Dialog";
+import { showError } from "../parts/Toasts";
+import { MuteButton, ThemeButton } from "../parts/toggles";
+import { nameOf } from "../words";
+import type { Sitting } from "./MatchPage";
+
+export type Panel = "menu" | "rules" | "invite" | "device" | "host" | "end";
+
+interface MenuProps {
+  sitting: Sitting;
+  match: MatchDocument;
+  board: BoardProps;
+  isHost: boolean;
+  open(panel: Panel | null): void;
+}
+
+export function Menu({ sitting: { module, game, summary }, match, board, isHost, open }: MenuProps) {
+  const close = () => open(null);
+  const isSeated = match.seat !== SPECTATOR;
+  const isGoing = !match.ranks && !match.halted;
+
+  async function resign() {
+    close();
+    const title = summary.seats.length > 1 ? `Resign as ${nameOf(board.players, match.seat)}?` : "Resign?";
+    const text = "You give up this match. It cannot be taken back.";
+    if (await confirm({ title, text, yes: "Resign", danger: true })) board.play("resign").catch(showError);
+  }
+
+  return (
+    <Dialog title={game.title} onClose={close}>
+      <div class="menu">
+        <Button icon={book} onClick={() => open("rules")}>
+          Rules
+        </Button>
+        {module.MenuExtra && <module.MenuExtra {...board} close={close} />}
+        {isHost && isGoing && (
+          <Button icon={gavel} onClick={() => open("host")}>
+            Host controls
+          </Button>
+        )}
+        {isSeated && (
+          <Button icon={phone} onClick={() => open("device")}>
+            Continue on another device
+          </Button>
+        )}
+        {(match.ranks || (match.local && isSeated)) && (
+          <Button glyph="download" onClick={() => downloadRecord(match.id).catch(showError)}>
+            Download the record
+          </Button>
+        )}
+        {isGoing && match.still_in && (
+          <Button kind="danger" icon={flag} onClick={resign}>
+            Resign
+          </Button>
+        )}
+      </div>
+      <div class="menu-foot">
+        <LinkButton kind="quiet" glyph="back" href="/">
+          {isGoing && isSeated ? "Finish later" : "Leave the table"}
+        </LinkButton>
+        <MuteButton />
+        <ThemeButton />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { useEffect, useState } from "preact/hooks";
+import { type BoardProps, SPECTATOR } from "../contract";
+import { announce } from "../device/announce";
+import { playSound } from "../device/sound";
+import type { MatchFeed } from "../net/MatchFeed";
+import { DeviceDialog } from "../pages/ProfileDialog";
+import { Rules } from "../pages/RulesPage";
+import { Button } from "../parts/Button";
+import { Dialog } from "../parts/Dialog";
+import { MuteButton } from "../parts/toggles";
+import { HostDialog } from "../room/HostDialog";
+import { useRoomOfMatch } from "../room/useRoom";
+import { useTitle } from "../router";
+import { Bar } from "./Bar";
+import { Countdown } from "./Countdown";
+import { EndScreen, useRematch } from "./EndScreen";
+import { InviteDialog } from "./InviteDialog";
+import type { Sitting } from "./MatchPage";
+import { Menu, type Panel } from "./Menu";
+import { Notices } from "./Notices";
+import { statusOf } from "./outcome";
+import { useBoardProps } from "./props";
+import { Coloured, Stage } from "./Stage";
+import { Talk, TalkButton } from "./Talk";
+
+/** A live match as one seat, or a spectator, sees it. */
+export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) {
+  const { game, module, summary, watching } = sitting;
+  const [talk, setTalk] = useState<{ to: number | null } | null>(null);
+  const { match, board } = useBoardProps(feed, (to) => setTalk({ to: to ?? null }));
+  const room = useRoomOfMatch(sitting, feed.seat);
+  const canInvite = summary.host && !watching && !match.ranks && match.players.some((player) => !player.claimed);
+  const [panel, setPanel] = useState<Panel | null>(canInvite ? "invite" : null);
+  const close = () => setPanel(null);
+
+  const isSettled = !module.paced || board.fresh.length === 0;
+  const isOver = match.ranks !== null && isSettled;
+  const isMyMove = match.to_act.includes(match.seat) && !match.paused && !match.halted;
+  const sharesDevice = summary.seats.length > 1;
+  const status = statusOf(module, board, { isSettled, sharesDevice, stillIn: match.still_in, halted: match.halted });
+  const hasTalk = !match.local || module.RemarkAction !== undefined || match.talk.length > 0;
+
+  useTitle(isMyMove ? `Your move · ${game.title}` : game.title);
+  useCues(board, status, isMyMove && isSettled, isOver, sharesDevice);
+  useRematch(match);
+  useEffect(() => {
+    if (isOver) setPanel("end");
+  }, [isOver]);
+
+  return (
+    <Coloured module={module} position={board}>
+      <div class="table">
+        <Bar title={game.title} status={status} urgent={isMyMove && isSettled}>
+          {match.clock && !match.ranks && <Countdown feed={feed} clock={match.clock} />}
+          {isOver && (
+            <Button kind="primary" size="small" onClick={() => setPanel("end")}>
+              Result
+            </Button>
+          )}
+          {hasTalk && (
+            <TalkButton board={board} open={talk !== null} onClick={() => setTalk(talk ? null : { to: null })} />
+          )}
+          <span class="bar-roomy">
+            <MuteButton />
+          </span>
+          <Button kind="quiet" glyph="menu" label="Menu" onClick={() => setPanel("menu")} />
+        </Bar>
+        <Notices feed={feed} match={match} canInvite={canInvite} isHost={room?.host ?? false} open={setPanel} />
+        <main class="table-main">
+          <Stage module={module} board={board} />
+          {talk && (
+            <Talk
+              module={module}
+              board={board}
+              canSpeak={match.seat !== SPECTATOR && (match.still_in || match.ranks !== null)}
+              to={talk.to}
+              onAddress={(to) => setTalk({ to })}
+              onClose={() => setTalk(null)}
+            />
+          )}
+        </main>
+      </div>
+      {panel === "menu" && <Menu sitting={sitting} match={match} board={board} isHost={!!room?.host} open={setPanel} />}
+      {panel === "invite" && canInvite && <InviteDialog board={board} onClose={close} />}
+      {panel === "device" && <DeviceDialog onClose={close} />}
+      {panel === "host" && room && <HostDialog game={game} room={room} match={match} board={board} onClose={close} />}
+      {panel === "end" && <EndScreen sitting={sitting} feed={feed} match={match} board={board} onClose={close} />}
+      {panel === "rules" && (
+        <Dialog title={`${game.title} rules`} wide onClose={close}>
+          <Rules game={game.name} />
+        </Dialog>
+      )}
+    </Coloured>
+  );
+}
+
+/** Sounds and announcements for what the shell itself knows: whose move it is, and the result. */
+function useCues(board: BoardProps, status: string, isMyMove: boolean, isOver: boolean, sharesDevice: boolean) {
+  const [wasOverOnArrival] = useState(board.ranks !== null && board.fresh.length === 0);
+  useEffect(() => announce(status), [status]);
+  useEffect(() => {
+    if (isMyMove && !sharesDevice) playSound("turn");
+  }, [isMyMove]);
+  useEffect(() => {
+    const lost = board.seat !== SPECTATOR && !sharesDevice && board.ranks?.[board.seat - 1] !== 1;
+    if (isOver && !wasOverOnArrival) playSound(lost ? "lose" : "win");
+  }, [isOver]);
+}

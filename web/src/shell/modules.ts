@@ -1,0 +1,15 @@
+/** Finds each game's folder at build time, and loads it on first use. */
+import type { ComponentType } from "preact";
+import type { GameModule } from "./contract";
+
+const modules = import.meta.glob<GameModule>("../games/*/index.{ts,tsx}", { import: "default" });
+const cards = import.meta.glob<ComponentType>("../games/*/card.tsx", { import: "default" });
+
+export async function loadModule(game: string): Promise<GameModule> {
+  const load = modules[`../games/${game}/index.tsx`] ?? modules[`../games/${game}/index.ts`];
+  return load ? load() : (await import("./generic")).default;
+}
+
+export async function loadCard(game: string): Promise<ComponentType | null> {
+  return cards[`../games/${game}/card.tsx`]?.() ?? null;
+}

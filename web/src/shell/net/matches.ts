@@ -1,0 +1,116 @@
+/** Starting, listing, saving and opening matches. A game's own home page uses these too. */
+import type { CreatedMatch, Link, MatchId, MatchSummary, Progress, SaveSlot } from "../../generated/server";
+import { stored } from "../device/stored";
+import { navigate } from "../router";
+import { api, request } from "./api";
+
+export type { MatchSummary, Progress, SaveSlot };
+
+/** "me" is a person at this device; "friend" gets a link. */
+export type Sitter = "me" | "friend" | `bot:${string}`;
+
+export interface NewMatch {
+  game: string;
+  seats: readonly Sitter[];
+  options?: Record<string, unknown>;
+  extras?: Record<string, unknown>;
+  /** Only without friends. */
+  seed?: string;
+  /** Seconds for each turn. */
+  deadline?: number | null;
+}
+
+const REMEMBERED_LINKS = 64;
+const PROGRESS_MS = 400;
+
+/** The server keeps only a link's hash, and making another would void the one already sent. */
+const invitations = stored<{ match: string; seat: number; link: string }[]>("invitations", []);
+
+/** Creates a match and goes to it. With no friend in it, it is local. */
+export async function startMatch({ seats, ...terms }: NewMatch): Promise<void> {
+  const created = await api<CreatedMatch>("POST", "/matches", {
+    ...terms,
+    seats: seats.map((sitter) => (sitter.startsWith("bot:") ? sitter : "human")),
+    mine: seats.flatMap((sitter, index) => (sitter === "me" ? [index + 1] : [])),
+    local: !seats.includes("friend"),
+  });
+  for (const [index, { link }] of created.seats.entries()) if (link) remember(created.id, index + 1, link);
+  navigate(`/match/${created.id}`);
+}
+
+export async function invitation(match: string, seat: number): Promise<string> {
+  const known = invitations.peek().findLast((kept) => kept.match === match && kept.seat === seat);
+  if (known) return known.link;
+  const { link } = await api<Link>("POST", `/matches/${match}/invitations`, { seat });
+  remember(match, seat, link);
+  return link;
+}
+
+function remember(match: string, seat: number, link: string): void {
+  invitations.value = [...invitations.peek(), { match, seat, link }].slice(-REMEMBERED_LINKS);
+}
+
+/** Unfinished first, then the latest. */
+export function myMatches(): Promise<MatchSummary[]> {
+  return api("GET", "/me/matches");
+}
+
+export function matchSummary(id: string): Promise<MatchSummary> {
+  return api("GET", `/me/matches/${id}`);
+}
+
+export function listSaves(game: string): Promise<SaveSlot[]> {
+  return api("GET", `/me/saves/${game}`);
+}
+
+/** Without `overwrite`, a filled slot rejects with the code `slot-taken`. */
+export async function saveToSlot(
+  game: string,
+  slot: number,
+  save: { match: string; label?: string; overwrite?: boolean },
+): Promise<void> {
+  await api("PUT", `/me/saves/${game}/${slot}`, save);
+}
+
+export async function deleteSave(game: string, slot: number): Promise<void> {
+  await api("DELETE", `/me/saves/${game}/${slot}`);
+}
+
+/** Makes a new local match from a slot, and goes to it. */
+export function loadSlot(game: string, slot: number, onProgress?: (progress: Progress) => void): Promise<void> {
+  return open(api("POST", `/me/saves/${game}/${slot}/load`), onProgress);
+}
+
+/** Makes a new local match from a record, and goes to it. */
+export function openRecord(file: Blob, onProgress?: (progress: Progress) => void): Promise<void> {
+  return open(api("POST", "/me/imports", file), onProgress);
+}
+
+async function open(opening: Promise<MatchId>, onProgress?: (progress: Progress) => void): Promise<void> {
+  let waiting = true;
+  async function report() {
+    const progress = await api<Progress>("GET", "/me/imports").catch(() => null);
+    if (waiting && progress?.total) onProgress?.(progress);
+  }
+  const polling = onProgress && setInterval(report, PROGRESS_MS);
+  try {
+    navigate(`/match/${(await opening).id}`);
+  } finally {
+    waiting = false;
+    clearInterval(polling);
+  }
+}
+
+/** The record of a finished match, or of a local one at any time. */
+export async function recordFile(id: string): Promise<File> {
+  const { game, seats } = await matchSummary(id);
+  const response = await request("GET", `/matches/${id}/record${seats[0] ? `?seat=${seats[0]}` : ""}`);
+  return new File([await response.blob()], `${game}-${id}.toml`, { type: "application/toml" });
+}
+
+export async function downloadRecord(id: string): Promise<void> {
+  const file = await recordFile(id);
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

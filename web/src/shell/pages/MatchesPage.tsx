@@ -1,0 +1,78 @@
+import scroll from "icon:scroll-unfurled";
+import phone from "icon:smartphone";
+import { useRef, useState } from "preact/hooks";
+import { useAction, useLoad } from "../net/hooks";
+import { type MatchSummary, myMatches, openRecord, type Progress } from "../net/matches";
+import { Button } from "../parts/Button";
+import { reasonOf } from "../parts/Toasts";
+import { Waiting } from "../parts/Waiting";
+import { MatchList } from "./MatchList";
+import { DeviceDialog } from "./ProfileDialog";
+import { Site } from "./Site";
+
+export function MatchesPage() {
+  const loading = useLoad(myMatches, []);
+  const [moving, setMoving] = useState(false);
+  const matches = loading.value;
+  return (
+    <Site title="My matches" width="text">
+      <h1>My matches</h1>
+      {!matches && <Waiting loading={loading} />}
+      {matches?.length === 0 && (
+        <p class="panel muted">
+          Nothing on the table yet. <a href="/">Pick a game</a>, and it will wait for you here.
+        </p>
+      )}
+      <Group title="Unfinished" matches={matches?.filter((match) => !match.ranks)} />
+      <Group title="Finished" matches={matches?.filter((match) => match.ranks)} />
+      <div class="row">
+        <Button icon={phone} onClick={() => setMoving(true)}>
+          Continue on another device
+        </Button>
+        <OpenRecord />
+      </div>
+      {moving && <DeviceDialog onClose={() => setMoving(false)} />}
+    </Site>
+  );
+}
+
+function Group({ title, matches = [] }: { title: string; matches?: MatchSummary[] }) {
+  if (matches.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">{title}</h2>
+      <MatchList matches={matches} />
+    </section>
+  );
+}
+
+function OpenRecord() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [reason, setReason] = useState("");
+  const { busy, run } = useAction((error) => setReason(`That file cannot be opened. ${reasonOf(error)}`));
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    setReason("");
+    setProgress(null);
+    if (file) await run(() => openRecord(file, setProgress));
+    // So that the same file, once mended, can be picked again.
+    input.value = "";
+  }
+
+  return (
+    <>
+      <Button icon={scroll} disabled={busy} onClick={() => picker.current?.click()}>
+        Open a record
+      </Button>
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      {busy && <progress aria-label="Opening the record" value={progress?.done} max={progress?.total} />}
+      {reason && (
+        <p class="notice notice-error" role="alert">
+          {reason}
+        </p>
+      )}
+    </>
+  );
+}

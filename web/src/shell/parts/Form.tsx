@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useAction } from "../net/hooks";
+import { Button } from "./Button";
+import { reasonOf } from "./Toasts";
+
+interface FormProps {
+  /** The words on the button. */
+  submit: string;
+  onSubmit(): Promise<unknown>;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** Sends once at a time, and keeps what was typed beside the reason for a refusal. */
+export function Form({ submit, onSubmit, class: extra = "", children }: FormProps) {
+  const [reason, setReason] = useState("");
+  const { busy, run } = useAction((error) => setReason(reasonOf(error)));
+
+  function send(event: Event) {
+    event.preventDefault();
+    setReason("");
+    if (!busy) void run(onSubmit);
+  }
+
+  return (
+    // The server judges what was typed, in the game's own words.
+    <form class={`stack ${extra}`} onSubmit={send} noValidate>
+      {children}
+      <div class="form-foot stack">
+        {reason && (
+          <p class="notice notice-error" role="alert">
+            {reason}
+          </p>
+        )}
+        <Button type="submit" kind="primary" size="large" aria-busy={busy}>
+          {submit}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import { useMemo, useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { server } from "../net/club";
+import { Button } from "./Button";
+import { toast } from "./Toasts";
+
+/** A link as a QR code and as text, with a warning if it cannot work on another device. */
+export function ShareLink({ link, label }: { link: string; label: string }) {
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy() {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Plain http has no clipboard, but the old command still works there.
+      if (!document.execCommand("copy")) return toast("The link is selected: copy it from there.");
+    }
+    toast("Link copied.");
+  }
+
+  return (
+    <div class="share stack">
+      <QrCode text={link} label={`QR code: ${label}`} />
+      <div class="share-text">
+        <input ref={field} readOnly value={link} aria-label={label} onClick={() => field.current?.select()} />
+        <Button glyph="copy" onClick={copy}>
+          Copy
+        </Button>
+        {"share" in navigator && (
+          <Button glyph="send" label="Share" onClick={() => navigator.share({ url: link }).catch(() => {})} />
+        )}
+      </div>
+      {server.value?.local_only && (
+        <p class="notice small">
+          This link only works on this computer. To reach phones on your network, start the server with{" "}
+          <code>fogtable serve --lan</code>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} shape-rendering="crispEdges" role="img" aria-label={label}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

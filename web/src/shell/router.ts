@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+export const address = signal(new URL(globalThis.location?.href ?? "about:blank"));
+
+export function navigate(path: string): void {
+  history.pushState(null, "", path);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Goes on without leaving this page in the history, as after spending a link. */
+export function redirect(path: string): void {
+  history.replaceState(null, "", path);
+  arrive();
+}
+
+/** Makes every plain link to one of our pages change the page in place. */
+export function followLinks(): void {
+  addEventListener("popstate", arrive);
+  addEventListener("click", (click) => {
+    const link = click.target instanceof Element ? click.target.closest("a") : null;
+    if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+    if (click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+    if (link.pathname.startsWith("/api/") || link.getAttribute("href")?.startsWith("#")) return;
+    click.preventDefault();
+    navigate(link.href);
+  });
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Fogtable` : "Fogtable";
+  }, [title]);
+}
+
+function arrive(): void {
+  address.value = new URL(location.href);
+}

@@ -1,0 +1,51 @@
+/** Small pieces of English that several pages need. */
+import type { GameInfo, Player as ServerPlayer } from "../generated/server";
+import type { Player } from "./contract";
+
+const AND = new Intl.ListFormat("en-GB");
+const AGO = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+const SPANS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** "Ada and Ben", or "Ada, Ben and 5 others". */
+export function listed(names: readonly string[]): string {
+  return AND.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names);
+}
+
+/** `round_limit` as "Round limit". */
+export function spelled(key: string): string {
+  const words = key.replace(/(?<=\w)[_-](?=\w)/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function duration(seconds: number): string {
+  const [unit, length] = SPANS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return `${seconds / length} ${unit}${seconds === length ? "" : "s"}`;
+}
+
+export function ago(seconds: number): string {
+  const span = SPANS.find(([, length]) => seconds >= length);
+  return span ? AGO.format(-Math.floor(seconds / span[1]), span[0]) : "just now";
+}
+
+export function seatRange({ fewest_seats: fewest, most_seats: most }: GameInfo): string {
+  if (most === 1) return "1 player";
+  return fewest === most ? `${most} players` : `${fewest} to ${most} players`;
+}
+
+/** Numbers the players, and tells apart those who share a name, as everyone at one device does. */
+export function seated(players: readonly ServerPlayer[], local: boolean): Player[] {
+  return players.map((player, index) => {
+    const seat = index + 1;
+    const shared = players.some((other) => other !== player && other.name === player.name);
+    const distinct = local && !player.bot ? `Player ${seat}` : `${player.name} ${seat}`;
+    return { ...player, seat, name: shared ? distinct : player.name };
+  });
+}
+
+export function nameOf(players: readonly Player[], seat: number): string {
+  return players[seat - 1]?.name ?? `Seat ${seat}`;
+}
