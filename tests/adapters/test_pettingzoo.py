@@ -20,7 +20,10 @@ INSTALLED = [game for game in playable_games() if game.name in entry_points(grou
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent")
 @pytest.mark.parametrize("game", [*INSTALLED, KuhnPoker(), LiarsDice(), LowestBid()], ids=lambda game: game.name)
 def test_api(game):
-    api_test(FogtableEnv(game, game.seats[:3][-1]), num_cycles=30)
+    env = FogtableEnv(game, game.seats[:3][-1])
+    for agent in env.possible_agents:
+        env.action_space(agent).seed(0)
+    api_test(env, num_cycles=30)
 
 
 def test_a_seed_repeats_an_episode():
@@ -47,6 +50,13 @@ def test_a_simultaneous_choice_does_not_reach_the_next_agent():
         seen.add(env.last()[0]["observation"].tobytes())
     (observation,) = seen
     assert json.loads(observation.rstrip(b"\0"))["waiting"] == [2]
+
+
+def test_a_view_that_outgrows_its_room_is_cut_with_a_warning():
+    env = FogtableEnv(KuhnPoker(), view_bytes=9)
+    env.reset()
+    with pytest.warns(UserWarning, match="Raise view_bytes from 9"):
+        assert env.observe("seat_1")["observation"].tobytes() == b'{"seat":1'
 
 
 def test_an_observer_replaces_the_bytes():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from examples.kuhn_poker import KuhnPoker, deal_around
 from examples.liars_dice import LiarsDice
-from fogtable import SPECTATOR, BadOption, Event, IllegalMove, Match, find_game, to, to_all
+from fogtable import SPECTATOR, BadOption, Bot, Decision, Event, IllegalMove, Match, find_game, to, to_all
 from fogtable.lab import check_game
 from tests.toys.lowest_bid import Chose, LowestBid, View
 from tests.toys.prospectors import Prospectors, TurnEnded
@@ -119,6 +119,22 @@ class LateLeak(LowestBid):
 
 def test_a_late_leak_keeps_just_the_moves_that_it_needs():
     assert len(fault_in(LateLeak).record.moves) == 5
+
+
+class LeakAfterNines(LowestBid):
+    def view(self, state, seat):
+        view = super().view(state, seat)
+        return replace(view, bid=state.bids[0]) if state.last and set(state.last.bids) == {9} else view
+
+
+class BidsNine(Bot):
+    def act(self, view, notes, chance, budget):
+        return Decision([9])
+
+
+def test_a_bot_leads_the_check_where_random_play_does_not_go():
+    assert check_game(LeakAfterNines(), seats=8, effort=0.05).fault is None
+    assert fault_in(LeakAfterNines, seats=8, bot=BidsNine(LeakAfterNines())).rule == "view-leak"
 
 
 class DisguisesThroughView(CopiesTheLeak):

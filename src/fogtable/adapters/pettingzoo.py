@@ -1,5 +1,7 @@
 """Any game as a PettingZoo environment, with action masks."""
 
+import random
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -15,9 +17,9 @@ from fogtable.core.game import AnyGame
 from fogtable.core.match import Match
 
 MOST_MOVES = 1024
-FEWEST_VIEW_BYTES = 4096
-VIEW_GROWTH = 16
-"""The default room for a view, as a multiple of the opening one."""
+SAMPLE_MOVES = 600
+VIEW_MARGIN = 4
+"""The default room for a view, as a multiple of the largest in a sample of random play."""
 
 
 class FogtableEnv(AECEnv):  # type: ignore[misc]
@@ -49,7 +51,7 @@ class FogtableEnv(AECEnv):  # type: ignore[misc]
         self._vocabulary = None if actions is None else {move: action for action, move in enumerate(actions)}
         self._width = most_moves if actions is None else len(actions)
         self._offered: dict[int, str] = {}
-        self._view_bytes = view_bytes or max(FEWEST_VIEW_BYTES, VIEW_GROWTH * len(_json(self.match.view(1))))
+        self._view_bytes = 0 if observer else view_bytes or VIEW_MARGIN * self._largest_sampled_view()
         seen = observer[0] if observer else spaces.Box(0, 255, (self._view_bytes,), np.uint8)
         self._observer = observer[1] if observer else self._as_bytes
         mask = spaces.Box(0, 1, (self._width,), np.int8)
@@ -130,8 +132,22 @@ class FogtableEnv(AECEnv):  # type: ignore[misc]
     def _as_bytes(self, view: Any) -> NDArray[np.uint8]:
         data = _json(view)
         if len(data) > self._view_bytes:
-            raise BadOption(f"A view has grown to {len(data)} bytes. Raise view_bytes from {self._view_bytes}.")
-        return np.frombuffer(bytearray(data.ljust(self._view_bytes, b"\0")), np.uint8)
+            # Hours of training should not be lost to one long game.
+            warnings.warn(f"A view was cut short to fit. Raise view_bytes from {self._view_bytes}.", stacklevel=2)
+        return np.frombuffer(bytearray(data[: self._view_bytes].ljust(self._view_bytes, b"\0")), np.uint8)
+
+    def _largest_sampled_view(self) -> int:
+        """Views grow as a game goes on. Whole games are sampled, up to a limit on their moves."""
+        generator = random.Random(0)
+        sizes: list[int] = []
+        while len(sizes) < SAMPLE_MOVES:
+            match = Match(self.match.game, self.match.seats, options=self._options, seed=len(sizes))
+            sizes.append(len(_json(match.view(1))))
+            while match.to_act and match.move_count < SAMPLE_MOVES * match.seats // 2:
+                seat = match.to_act[0]
+                match.play(seat, generator.choice(match.moves(seat)))
+                sizes.append(len(_json(match.view(seat))))
+        return max(sizes)
 
 
 def _seat(agent: str) -> int:

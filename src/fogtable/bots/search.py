@@ -22,8 +22,10 @@ HORIZON = 60
 """Moves after which a simulation stops and is judged by the scores. Many seats raise it to four moves each."""
 NARROWEST = 32
 """A node tries this many of its moves, and more as its visits grow, so that hundreds do not thin the search out."""
-USUAL_COST = 40_000
-"""What a simulation may cost on average, as moves played times the bytes in a view. Dearer ones are run fewer times."""
+USUAL_WORK = 500
+"""What a simulation may cost on average; dearer ones are run fewer times. Listing one legal move costs 1."""
+BYTES_A_UNIT = 200
+"""Building this much of a view costs 1 too."""
 MOVES_A_TURN = 10
 """Where one turn holds many moves, each gets this fraction of the thought."""
 
@@ -73,13 +75,14 @@ class Tree:
         self._chance = QuickChance(generator)
         self._nodes: dict[tuple[int, bytes], Node] = {}
         self._lowest, self._highest = math.inf, -math.inf
+        self._view_work = len(_encode(view)) / BYTES_A_UNIT
         state = game.imagine(view, self._chance)
         self._horizon = max(HORIZON, 4 * len(game.scores(state)))
         self.has_long_turns = not game.simultaneous and game.turn(state) is not None
         self.root = Node(self._own_seat(state), game.moves(view), generator)
 
-    def simulate(self) -> int:
-        """Walk down the tree, add a node, play on at random and learn from the result. Returns the moves played."""
+    def simulate(self) -> float:
+        """Walk down the tree, add a node, play on at random and learn from the result. Returns the work done."""
         game = self._game
         exploration = EXPLORATION * max(0.0, self._highest - self._lowest)
         state = game.imagine(self._view, self._chance)
@@ -93,15 +96,16 @@ class Tree:
             if not awaited or not node.visits or len(path) == self._horizon:
                 break
             node = self._node(state, min(awaited))
-        played = len(path)
+        played, listed = len(path), sum(len(node.moves) for node, _ in path)
         while awaited and played < self._horizon:
             seat = min(awaited)
-            move = self._generator.choice(game.moves(game.view(state, seat)))
-            state, _ = game.play(state, seat, move, self._chance)
+            moves = game.moves(game.view(state, seat))
+            state, _ = game.play(state, seat, self._generator.choice(moves), self._chance)
             awaited = game.to_act(state)
             played += 1
+            listed += len(moves)
         self._learn(path, self._estimate(state) if awaited else game.payoffs(state))
-        return played
+        return listed + played * self._view_work
 
     def _node(self, state: Any, seat: int) -> Node:
         view = self._game.view(state, seat)
@@ -144,10 +148,11 @@ class Search(Bot[Any, Any]):
         tree = Tree(self.game, view, chance("search").generator())
         if len(tree.root.moves) == 1:
             return Decision(tree.root.moves)
-        move_cost = len(_encode(view)) * (MOVES_A_TURN if tree.has_long_turns else 1)
-        allowance = budget.work(self.simulations) * USUAL_COST if budget.seconds is None else math.inf
+        allowance = budget.work(self.simulations) * USUAL_WORK if budget.seconds is None else math.inf
+        if tree.has_long_turns:
+            allowance /= MOVES_A_TURN
         for _ in budget.steps(self.simulations):
-            allowance -= tree.simulate() * move_cost
+            allowance -= tree.simulate()
             if allowance <= 0:
                 break
         return Decision([tree.root.favourite()])

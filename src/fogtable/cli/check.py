@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fogtable.cli._lab import GameArgument, Options, OptionsFile, Seed, read_options
+from fogtable.lab.bot_file import make_bot
 from fogtable.lab.check import Fault, check_game
 from fogtable.lab.check.run import LONGEST_GAME
 from fogtable.lab.game_file import load_game, locate
@@ -15,6 +16,9 @@ def check(
     seats: Annotated[int | None, typer.Option(help="Try only this number of seats.")] = None,
     option: Options = None,
     options: OptionsFile = None,
+    bot: Annotated[
+        str | None, typer.Option(help="Let a bot play, to reach positions that random play does not.")
+    ] = None,
     seed: Seed = "0",
     effort: Annotated[float, typer.Option(min=0, max=10_000, help="A multiple of the usual work.")] = 1.0,
     longest: Annotated[int, typer.Option(min=1, help="Moves after which a game counts as endless.")] = LONGEST_GAME,
@@ -22,7 +26,8 @@ def check(
     """Check that a game ends, replays and keeps its secrets."""
     rules = load_game(locate(game))
     given = read_options(options, option)
-    report = check_game(rules, seats=seats, options=given, seed=seed, effort=effort, longest=longest)
+    player = make_bot(locate(bot), rules) if bot else None
+    report = check_game(rules, seats=seats, options=given, seed=seed, effort=effort, longest=longest, bot=player)
     if report.fault:
         typer.echo(_explanation(game, report.fault))
         raise typer.Exit(1)

@@ -48,15 +48,15 @@ def interval_chart(rows: Sequence[tuple[str, Estimate]], title: str, style: str,
 
 
 def length_chart(lengths: Mapping[int, int]) -> str:
-    width = math.ceil((max(lengths) - min(lengths) + 1) / BINS)
-    bins: Counter[int] = Counter()
+    shortest = min(lengths)
+    # Where games end only on every second or tenth move, a bar spans whole steps of that size.
+    step = math.gcd(*(moves - shortest for moves in lengths)) or 1
+    width = step * math.ceil(((max(lengths) - shortest) // step + 1) / BINS)
+    bins: Counter[float] = Counter()
     for moves, games in lengths.items():
-        bins[moves // width * width] += games
-    # Where games end only on every second or tenth move, the bars fill the gaps between.
-    spacing = max(width, math.gcd(*(start - min(bins) for start in bins)))
-    margin = 0.42 * spacing
-    middles = {start + (width - 1) / 2: games for start, games in bins.items()}
-    values = [{"from": middle - margin, "to": middle + margin, "games": games} for middle, games in middles.items()]
+        bins[moves - (moves - shortest) % width + (width - step) / 2] += games
+    margin = 0.42 * width
+    values = [{"from": middle - margin, "to": middle + margin, "games": games} for middle, games in bins.items()]
     ticks = alt.Axis(format=",d", tickMinStep=1, tickCount=min(6, len(bins) + 1), grid=False)
     chart = alt.Chart({"values": values}).mark_rect(color=BRASS)
     chart = chart.encode(

@@ -7,12 +7,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from fogtable.bots.bot import Bot
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
 from fogtable.core.game import AnyGame
 from fogtable.core.record import Entry
 from fogtable.core.referee import RESIGN
 from fogtable.lab.check.faults import Fault, crashes_as_faults, encoded
+from fogtable.lab.check.guide import Guide
 from fogtable.lab.check.leaks import check_secrets
 from fogtable.lab.check.rules import check_ending, check_moves, check_record
 from fogtable.lab.check.settings import settings_to_try
@@ -47,9 +49,13 @@ def check_game(
     seed: str = "0",
     effort: float = 1.0,
     longest: int = LONGEST_GAME,
+    bot: Bot[Any, Any] | None = None,
 ) -> Report:
-    """Stops at the first fault. The first game is played to its end, whatever that costs."""
-    checker = _Checker(game, seed, USUAL_WORK * effort, longest)
+    """Stops at the first fault. The first game is played to its end, whatever that costs.
+
+    Games are played at random, or by `bot`, which can reach positions that random play never does.
+    """
+    checker = _Checker(game, seed, USUAL_WORK * effort, longest, bot)
     try:
         checker.play_games(list(settings_to_try(game, seats, options or {})))
         if options and checker.constant():
@@ -65,12 +71,13 @@ def check_game(
 
 
 class _Checker:
-    def __init__(self, game: AnyGame, seed: str, work: float, longest: int) -> None:
+    def __init__(self, game: AnyGame, seed: str, work: float, longest: int, bot: Bot[Any, Any] | None) -> None:
         self.report = Report()
         self.work_left = work
         self._game = game
         self._seed = seed
         self._longest = longest
+        self._bot = bot
         self._generator = random.Random(seed)
         self._varied: set[str] = set()
 
@@ -99,9 +106,10 @@ class _Checker:
         resigning = 0.0 if to_the_end else generator.choice([0.0, 0.0, 0.0, 0.05])
         floor = self.work_left - share
         weight = 1.0
+        guide = self._bot and Guide(self._bot, walk)
         while walk.to_act:
             if len(walk.entries) >= self._longest:
-                raise Fault("endless", f"Random play has not ended after {self._longest:,} moves. Give it a limit.")
+                raise Fault("endless", f"The game has not ended after {self._longest:,} moves. Give it a limit.")
             if generator.random() * len(walk.entries) < EVERY_POSITION_UNTIL:
                 self._varied |= inspect_position(walk, generator)
                 weight = 1 + len(encoded(walk.view(1), "The view")) / SMALL_VIEW
@@ -109,7 +117,7 @@ class _Checker:
                 self.report.positions += 1
             spent = not to_the_end and self.work_left < floor
             entry = self._resignation(walk) if spent or generator.random() < resigning else None
-            entry = entry or walk.random_entry(generator)
+            entry = entry or (guide and guide.next_entry()) or walk.random_entry(generator)
             with crashes_as_faults(then=entry):
                 walk.accept(walk.rule_on_legal(entry))
             self.work_left -= weight
