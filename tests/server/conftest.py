@@ -1,12 +1,14 @@
 import pytest
+from argon2 import PasswordHasher, profiles
 
-from tests.server.harness import TestServer
+from fogtable.server.members import passwords
+from tests.server.harness import TestServer, sign_up
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that neither restart it nor break it."""
-    running = TestServer(tmp_path_factory.mktemp("club") / "club.sqlite")
+    running = TestServer(tmp_path_factory.mktemp("club") / "club.sqlite", rate_limits=False)
     yield running
     running.close()
 
@@ -28,3 +30,15 @@ def own_server(tmp_path):
 @pytest.fixture
 def program(server):
     return server.program()
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashes(monkeypatch):
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+
+
+@pytest.fixture
+def members(own_server):
+    """A new server, and two accounts on it."""
+    server = own_server()
+    return server, sign_up(server, "ada"), sign_up(server, "ben")

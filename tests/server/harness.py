@@ -9,14 +9,17 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from fogtable.core.patches import apply_changes
 from fogtable.lab.game_file import load_game_file
 from fogtable.server.club import Club
-from fogtable.server.patches import apply_changes
+from fogtable.server.members import pairing
 from fogtable.server.running import Server, take_port
 from fogtable.server.settings import Settings
 from fogtable.server.storage.connect import open_engine
 
 PATIENCE = 60
+PASSWORD = "correct horse"
+BLITZ = {"kind": "clock", "seconds": 100, "increment": 2}
 
 
 class Wall:
@@ -85,6 +88,9 @@ class TestServer:
                 await self.club.timekeeper.tick()
 
         self.run(passing())
+
+    def upkeep(self):
+        self.run(pairing.upkeep(self.club))
 
     def program(self):
         """A caller with no cookie."""
@@ -188,3 +194,25 @@ def eventually(found):
 
 def fragment(link):
     return link.partition("#")[2]
+
+
+def sign_up(server, name):
+    client = server.browser()
+    ok(client.post("/accounts", json={"name": name, "password": PASSWORD}))
+    return client
+
+
+def seats_of(match_id, *clients):
+    """The clients' Seats, in the order of their seats."""
+    numbered = [(ok(client.get(f"/me/matches/{match_id}"))["seats"][0], client) for client in clients]
+    return [Seat(client, match_id, seat=number) for number, client in sorted(numbered, key=lambda pair: pair[0])]
+
+
+def challenge(sender, accepter, game="blockade", **terms):
+    """Both Seats of a match begun by an open challenge."""
+    sent = ok(sender.post("/challenges", json={"game": game, **terms}))
+    return seats_of(ok(accepter.post(f"/challenges/{sent['id']}/accept"))["id"], sender, accepter)
+
+
+def move(seat):
+    seat.play(seat.look()["moves"][0])

@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, TypeAlias
+from typing import Any, ClassVar, Generic, TypeAlias
 
 from msgspec import Struct
 
@@ -60,6 +60,9 @@ class Decision(Struct, Generic[MoveT], frozen=True):
 
 class Bot(ABC, Generic[ViewT, MoveT]):
     """One instance may serve many matches, so whatever it remembers of one goes in the notes."""
+
+    games: ClassVar[tuple[str, ...]] = ()
+    """The games whose challenges it accepts under `fogtable connect`. With none named, any."""
 
     def __init__(self, game: Game[Any, ViewT, MoveT, Any]) -> None:
         self.game = game

@@ -10,6 +10,7 @@ from fogtable.server.keys import hashed, new_secret
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import ClaimedSeat
 from fogtable.server.seating import Pass, Person
+from fogtable.server.storage import blocks
 
 WATCHING = Pass(SPECTATOR)
 
@@ -25,9 +26,13 @@ async def admit_token(live: LiveMatch, token: str) -> Pass:
     return seat_pass
 
 
-def admit_person(live: LiveMatch, person: Person | None, seat: int) -> Pass:
+def admit_person(live: LiveMatch, person: Person | None, seat: int | None) -> Pass:
+    """To the seat named, or else to the person's first."""
     if person is None:
         raise NotSignedIn("This browser holds no seat: it has no valid cookie.")
+    seat = seat or next((own.number for own in live.seats if own.person_id == person.id), None)
+    if seat is None:
+        raise Unauthorised("This account has no seat in this match.")
     seat_pass = Pass(seat, person_id=person.id)
     if not (seat <= len(live.seats) and seat_pass.admits_to(live.seats[seat - 1])):
         raise Unauthorised(f"Seat {seat} is not yours.")
@@ -57,7 +62,7 @@ def check_seat(draft: Draft, number: int | None) -> int:
     return number
 
 
-def claim(invitation: str, person: Person | None, draft: Draft) -> ClaimedSeat:
+def claim(match_id: str, invitation: str, person: Person | None, draft: Draft) -> ClaimedSeat:
     seat = next((seat for seat in draft.seats if seat.invitation_hash == hashed(invitation)), None)
     if seat is None:
         raise Unauthorised("This link has already been used, or is not whole. Ask for a new one.")
@@ -66,7 +71,9 @@ def claim(invitation: str, person: Person | None, draft: Draft) -> ClaimedSeat:
     token = new_secret()
     draft.change_seat(seat.number, token_hash=hashed(token), invitation_hash=None, claimed=True)
     if person:
-        draft.change_seat(seat.number, person_id=person.id, name=person.name)
+        draft.change_seat(seat.number, person_id=person.id, name=person.name, account=person.account)
+        draft.also.append(partial(blocks.mute_blocked, match_id=match_id))
+    draft.wind_clock()
     return ClaimedSeat(token, seat.number)
 
 
@@ -81,3 +88,4 @@ def invite_again(number: int, draft: Draft) -> str:
 def _void_link(seat_pass: Pass, draft: Draft) -> None:
     check_pass(draft, seat_pass)
     draft.change_seat(seat_pass.seat, invitation_hash=None, claimed=True)
+    draft.wind_clock()

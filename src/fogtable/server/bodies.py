@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from fogtable.server import limits
 from fogtable.server.errors import Malformed
+from fogtable.server.messages import TimeControl
 
 T = TypeVar("T")
 
@@ -16,10 +17,26 @@ Word = Annotated[str, Meta(min_length=1, max_length=200, pattern=_ONE_LINE)]
 Seat = Annotated[int, Meta(ge=1, le=1000)]
 Count = Annotated[int, Meta(ge=-(2**31), le=2**31)]
 Seconds = Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
+BestOf = Annotated[int, Meta(ge=1, le=15)]
 
 
 class Body(Struct, forbid_unknown_fields=True):
     """A misspelt field is refused, not ignored."""
+
+
+class Pace(Body):
+    """A time control, as asked for."""
+
+    kind: Literal["deadline", "clock", "days"]
+    seconds: Annotated[int, Meta(ge=5, le=14 * 24 * 3600)]
+    increment: Annotated[int, Meta(ge=0, le=600)] = 0
+
+    def control(self) -> TimeControl:
+        if self.increment and self.kind != "clock":
+            raise Malformed("Only a clock has an increment.")
+        if self.kind == "days" and self.seconds < 24 * 3600:
+            raise Malformed("With days a move, the seconds must come to a day or more.")
+        return TimeControl(self.kind, self.seconds, self.increment)
 
 
 class NewMatch(Body):
@@ -30,6 +47,8 @@ class NewMatch(Body):
     local: bool = False
     seed: Word | int | None = None
     deadline: Seconds | None = None
+    control: Pace | None = None
+    best_of: BestOf = 1
     extras: dict[str, Any] = {}
 
 
@@ -55,6 +74,10 @@ class NewNotes(Body):
 
 class WhichSeat(Body):
     seat: Seat
+
+
+class Muted(Body):
+    seats: Annotated[list[Seat], Meta(max_length=1000)]
 
 
 class HostAction(Body):
@@ -108,9 +131,9 @@ class Hello(Body):
 
 
 class Frame(Body):
-    """A socket's later frames: a move, or a ping."""
+    """A socket's later frames: a move, a ping, or the echo of a pong, from which lag is measured."""
 
-    type: Literal["move", "ping"] = "move"
+    type: Literal["move", "ping", "echo"] = "move"
     move: str | None = None
     key: Word | None = None
     update: Count | None = None

@@ -6,6 +6,11 @@ from msgspec.structs import replace
 
 from fogtable.server.messages import Clock, TimeControl
 
+MOST_LAG = 1.0
+"""The most that a move is refunded for the network's delay."""
+START_SECONDS = 60
+"""How long a seat from the lobby has for its first move, unless the match is played by the day."""
+
 
 def start(control: TimeControl, seats: int, running: tuple[int, ...], now: float) -> Clock:
     return Clock(control, (float(control.seconds),) * seats, running, now)
@@ -16,9 +21,10 @@ def left(clock: Clock, seat: int, now: float) -> float:
     return clock.remaining[seat - 1] - spent
 
 
-def due_at(clock: Clock) -> float | None:
-    """When the first running seat runs out."""
-    return clock.since + min(clock.remaining[seat - 1] for seat in clock.running) if clock.running else None
+def runs_out_at(clock: Clock, seat: int, *, started: bool) -> float:
+    """When a running seat will be late. One that has never moved gets less than its whole clock."""
+    withheld = 0 if started or clock.control.kind == "days" else max(0, clock.control.seconds - START_SECONDS)
+    return clock.since + clock.remaining[seat - 1] - withheld
 
 
 def run_for(clock: Clock, running: tuple[int, ...], now: float) -> Clock:
@@ -42,3 +48,20 @@ def after_move(
     if new_turn and clock.control.kind != "clock":
         remaining = [float(clock.control.seconds)] * len(remaining)
     return replace(stopped, remaining=tuple(remaining), since=max(stopped.since, now + playback))
+
+
+class Lag:
+    """One connection's round trip, as the server measures it: from its pong to the client's echo."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._sent_at: float | None = None
+
+    def pong_sent(self, now: float) -> None:
+        self._sent_at = now
+
+    def echo_received(self, now: float) -> None:
+        if self._sent_at is not None:
+            trip = min(MOST_LAG, now - self._sent_at)
+            self.seconds = trip if self.seconds == 0 else 0.7 * self.seconds + 0.3 * trip
+            self._sent_at = None

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Engine
 
@@ -17,6 +17,8 @@ from fogtable.server.feeds import Feeds
 from fogtable.server.hall import Hall
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Progress
+from fogtable.server.presence import Presence
+from fogtable.server.rates import Rates
 from fogtable.server.settings import Settings
 from fogtable.server.signals import Signals
 from fogtable.server.storage import club, matches
@@ -26,6 +28,9 @@ from fogtable.server.timekeeper import Timekeeper
 from fogtable.server.workers import Workers
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Club:
@@ -41,13 +46,18 @@ class Club:
         self.workers = Workers(settings.workers, settings.game_files)
         self.computer = Computer(self.workers)
         self.timekeeper = Timekeeper(self.database, self.time, self.hall)
+        self.presence = Presence(self.time)
+        self.rates = Rates(enabled=settings.rate_limits)
         self.imports: dict[str, Progress] = {}
         """By person."""
-        self.hall.listeners += [self.computer.notice, self._tell_room]
+        self.hall.listeners += [self.computer.notice, self._signal_pages]
+        self._hashing = asyncio.Lock()
         self._chores: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, *duties: Callable[[], Coroutine[Any, Any, None]]) -> AsyncIterator[None]:
+        for duty in duties:
+            self.in_background(duty())
         self.in_background(self.timekeeper.run())
         self.in_background(self._resume())
         try:
@@ -61,6 +71,11 @@ class Club:
                 await self.timekeeper.beat()
             self.workers.close()
             self.database.close()
+
+    async def hashing(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Passwords are hashed one at a time: each takes 64 MB, and must not crowd out the database's threads."""
+        async with self._hashing:
+            return await asyncio.to_thread(work, *arguments)
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         chore = asyncio.create_task(work)
@@ -77,6 +92,12 @@ class Club:
             with suppress(FogtableError):
                 await self.workers.warm([game.name for game in games])
 
-    def _tell_room(self, live: LiveMatch) -> None:
-        if live.terms.room_id and (live.status.ranks or live.status.halted):
+    def _signal_pages(self, live: LiveMatch) -> None:
+        """Wake the pages that list this match. They send nothing unless what they show has changed."""
+        for seat in live.seats:
+            if seat.person_id:
+                self.signals.send(f"person:{seat.person_id}")
+        if live.status.over or live.status.halted:
             self.signals.send(f"room:{live.terms.room_id}")
+        if live.terms.origin and (live.status.over or live.match.move_count == 0):
+            self.signals.send("lobby")

@@ -10,7 +10,9 @@ from fogtable.core.events import SPECTATOR, Event
 from fogtable.core.game import AnyGame
 from fogtable.server.draft import RulesFailed
 from fogtable.server.live import LiveMatch
-from fogtable.server.messages import Line, MatchDocument, Player, Standing
+from fogtable.server.messages import Line, MatchDocument, Standing
+from fogtable.server.seating import players
+from fogtable.server.series import series_after
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ def standing(live: LiveMatch, audience: int) -> Standing:
         still_in=still_in,
         ranks=status.ranks,
         scores=None if status.ranks is None else match.scores,
-        players=[Player(seat.name, seat.bot, seat.claimed) for seat in live.seats],
+        players=players(live.seats, live.terms, status),
         notes={} if audience == SPECTATOR else live.seats[audience - 1].notes,
         extras=live.terms.extras,
         local=live.terms.local,
@@ -39,6 +41,14 @@ def standing(live: LiveMatch, audience: int) -> Standing:
         paused=status.paused,
         rematch=status.rematch,
         halted=status.halted,
+        aborted=status.aborted,
+        start_by=status.deadlines().get(audience) if audience in status.unstarted else None,
+        rated=live.terms.rated,
+        anonymous=live.terms.anonymous,
+        from_lobby=live.terms.origin is not None,
+        series=series_after(live.terms.series, status.ranks),
+        muted=_muted_by(live, audience),
+        hints=offers_hints(live, audience),
     )
 
 
@@ -48,7 +58,7 @@ def document(live: LiveMatch, audience: int, since: int) -> MatchDocument:
         **msgspec.structs.asdict(standing(live, audience)),
         events=events,
         story=story(live.match.game, events),
-        talk=heard_by(audience, live.talk),
+        talk=heard_by(live, audience),
         now=clock_time(live),
     )
 
@@ -57,8 +67,20 @@ def story(game: AnyGame, events: Sequence[Event]) -> list[str]:
     return [] if game.has_own_board else [event.tell() for event in events]
 
 
-def heard_by(audience: int, lines: Sequence[Line]) -> list[Line]:
-    return [line for line in lines if line.to is None or audience in (line.seat, line.to)]
+def heard_by(live: LiveMatch, audience: int, since: int = 0) -> list[Line]:
+    lines = [line for line in live.talk[since:] if line.to is None or audience in (line.seat, line.to)]
+    return [line for line in lines if line.seat not in _muted_by(live, audience)]
+
+
+def offers_hints(live: LiveMatch, audience: int) -> bool:
+    """Only to someone who plays alone against the computer, which is never rated."""
+    if audience == SPECTATOR or live.match.game.analyser is None:
+        return False
+    return all(seat.bot for seat in live.seats if seat.number != audience)
+
+
+def _muted_by(live: LiveMatch, audience: int) -> tuple[int, ...]:
+    return () if audience == SPECTATOR else live.seats[audience - 1].muted
 
 
 def clock_time(live: LiveMatch) -> float | None:

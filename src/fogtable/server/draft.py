@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from fogtable.core.errors import FogtableError
+from fogtable.core.errors import FogtableError, MatchOver
 from fogtable.core.events import SPECTATOR
 from fogtable.core.match import Match
 from fogtable.core.referee import Ruling
@@ -44,6 +44,8 @@ class Draft:
     def play(self, seat: int, move: str, key: str | None = None, lag: float = 0.0) -> None:
         if self.status.halted:
             raise Halted(self.status.halted)
+        if self.status.aborted:
+            raise MatchOver("The match was aborted.")
         try:
             ruling = self.match.consider(seat, move, after=self.rulings)
             self._follow(ruling, lag)
@@ -54,6 +56,20 @@ class Draft:
             raise RulesFailed from None
         self.rulings.append(ruling)
         self.moves.append(StoredMove(ruling.entry, key))
+        if seat in self.status.unstarted:
+            self.change_status(unstarted=tuple(other for other in self.status.unstarted if other != seat))
+
+    def abort(self) -> None:
+        self.change_status(aborted=True, to_act=(), updated_at=time.time())
+        self.wind_clock()
+
+    def wind_clock(self) -> None:
+        """Start or stop the clock after a pause, or after the last seat is claimed."""
+        if clock := self.status.clock:
+            self.change_status(clock=clocks.run_for(clock, self._timed(self.status.to_act), self.now))
+
+    def _timed(self, to_act: tuple[int, ...]) -> tuple[int, ...]:
+        return to_act if not self.status.paused and all(seat.claimed for seat in self.seats) else ()
 
     def check_not_paused(self) -> None:
         if self.status.paused:
@@ -86,7 +102,7 @@ class Draft:
         if clock:
             game = self.match.game
             playback = sum(game.playback(notice.event) for notice in ruling.notices if notice.audience is None)
-            running = () if self.status.paused else to_act
+            running = self._timed(to_act)
             refund = {ruling.entry.seat: lag}
             clock = clocks.after_move(clock, self.now, running, new_turn=new_turn, lag=refund, playback=playback)
         paused = self.status.paused and ranks is None

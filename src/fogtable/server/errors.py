@@ -19,6 +19,14 @@ class NotHost(Unauthorised):
     code = "not-host"
 
 
+class WrongPassword(Unauthorised):
+    code = "wrong-password"
+
+
+class NeedsAccount(Unauthorised):
+    code = "needs-account"
+
+
 class ForeignOrigin(Unauthorised):
     code = "foreign-origin"
 
@@ -53,6 +61,10 @@ class Halted(NotNow):
 
 class SlotTaken(NotNow):
     code = "slot-taken"
+
+
+class NameTaken(NotNow):
+    code = "name-taken"
 
 
 class TooLarge(FogtableError):

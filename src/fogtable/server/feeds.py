@@ -9,11 +9,11 @@ import msgspec
 
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
+from fogtable.core.patches import changes_between
 from fogtable.server import documents, limits
 from fogtable.server.errors import TooMany, Unauthorised
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Update
-from fogtable.server.patches import changes_between
 from fogtable.server.seating import Pass
 
 
@@ -75,7 +75,7 @@ class Feed:
     def _update(self, live: LiveMatch) -> Update:
         before, self._standing = self._standing, self._look(live)
         events = live.match.events(self._audience, since=before["update"])
-        talk = documents.heard_by(self._audience, live.talk[self._lines :])
+        talk = documents.heard_by(live, self._audience, since=self._lines)
         self._lines = len(live.talk)
         story = documents.story(live.match.game, events)
         return Update(changes_between(before, self._standing), events, story, talk, documents.clock_time(live))

@@ -17,7 +17,7 @@ from fogtable.server.errors import Halted, NotFound
 from fogtable.server.keys import is_id
 from fogtable.server.live import LiveMatch, awaits_computer, due_at
 from fogtable.server.seating import Seat, Status, Terms
-from fogtable.server.storage import matches
+from fogtable.server.storage import blocks, matches, ratings
 from fogtable.server.storage.database import Database
 from fogtable.server.storage.matches import Revision, Stored, StoredMove
 
@@ -53,8 +53,15 @@ class Hall:
         """The write that stores a new match. It is separate so that it can share a transaction with its cause."""
         record = match.record()
         now = self._club_time.now()
-        clock = clocks.start(terms.control, match.seats, match.to_act, now) if terms.control else None
-        status = Status(to_act=match.to_act, ranks=match.ranks, clock=clock, updated_at=time.time())
+        timed = match.to_act if all(seat.claimed for seat in seats) else ()
+        status = Status(
+            to_act=match.to_act,
+            ranks=match.ranks,
+            clock=clocks.start(terms.control, match.seats, timed, now) if terms.control else None,
+            unstarted=tuple(seat.number for seat in seats if terms.origin),
+            begun_at=now,
+            updated_at=time.time(),
+        )
         first = Revision(
             match_id=match_id,
             number=1,
@@ -64,12 +71,24 @@ class Hall:
             seats=seats,
             moves=[StoredMove(entry) for entry in record.moves],
         )
-        return lambda connection: matches.create(connection, record, terms, first)
+
+        def found(connection: Connection) -> None:
+            matches.create(connection, record, terms, first)
+            blocks.mute_blocked(connection, match_id)
+            if terms.rated:
+                ratings.note_at_start(connection, match_id, terms.game)
+
+        return found
+
+    def loaded(self, match_ids: Iterable[str]) -> list[LiveMatch]:
+        return [self._live[match_id] for match_id in set(match_ids) if match_id in self._live]
 
     async def refresh(self, match_ids: Iterable[str]) -> None:
-        for match_id in set(match_ids):
-            if live := self._live.get(match_id):
-                await live.refresh()
+        for live in self.loaded(match_ids):
+            await live.refresh()
+
+    def forget(self, match_id: str) -> None:
+        self._live.pop(match_id, None)
 
     def let_idle_go(self) -> None:
         cutoff = time.monotonic() - limits.IDLE_SECONDS
@@ -107,7 +126,7 @@ class Hall:
         match = reopen(record, stretches, position)
         reached = match.move_count
         live = LiveMatch(match_id, match, stored, self._database, self._club_time)
-        if (match.to_act, match.ranks) != (stored.status.to_act, stored.status.ranks):
+        if not stored.status.aborted and (match.to_act, match.ranks) != (stored.status.to_act, stored.status.ranks):
             raise Halted("its moves now lead somewhere else")
         return live, reached
 

@@ -15,7 +15,7 @@ from fogtable.server.draft import Draft
 from fogtable.server.errors import Malformed, NotFound, NotHost, NotNow
 from fogtable.server.live import LiveMatch
 from fogtable.server.seating import Person, deadline
-from fogtable.server.storage import rooms
+from fogtable.server.storage import blocks, rooms
 from fogtable.server.storage.rooms import Room
 
 
@@ -35,7 +35,7 @@ async def act(club: Club, live: LiveMatch, person: Person, asked: HostAction) ->
     }
 
     def attempt(draft: Draft) -> None:
-        if draft.status.ranks is not None:
+        if draft.status.over:
             raise MatchOver("The match is over.")
         actions[asked.action](draft)
 
@@ -45,22 +45,22 @@ async def act(club: Club, live: LiveMatch, person: Person, asked: HostAction) ->
 
 def _pause(draft: Draft) -> None:
     if not draft.status.paused:
-        clock = draft.status.clock
-        draft.change_status(paused=True, clock=clock and clocks.run_for(clock, (), draft.now))
+        draft.change_status(paused=True)
+        draft.wind_clock()
         draft.announce("The host paused the match.")
 
 
 def _resume(draft: Draft) -> None:
     if draft.status.paused:
-        clock = draft.status.clock
-        draft.change_status(paused=False, clock=clock and clocks.run_for(clock, draft.status.to_act, draft.now))
+        draft.change_status(paused=False)
+        draft.wind_clock()
         draft.announce("The host resumed the match.")
 
 
 def _set_deadline(room: Room, seconds: int | None, draft: Draft) -> None:
     control = deadline(seconds)
-    running = () if draft.status.paused else draft.status.to_act
-    draft.change_status(clock=control and clocks.start(control, len(draft.seats), running, draft.now))
+    draft.change_status(clock=control and clocks.start(control, len(draft.seats), (), draft.now))
+    draft.wind_clock()
     draft.also.append(partial(rooms.change_settings, room_id=room.id, deadline=seconds))
     draft.announce(f"The host set the deadline to {seconds} seconds." if seconds else "The host removed the deadline.")
 
@@ -82,7 +82,8 @@ def _hand_over(live: LiveMatch, room: Room, asked: HostAction, draft: Draft) -> 
         draft.change_seat(seat.number, bot=None, person_id=member.person_id, name=member.name)
         heir = member.name
     # The last holder's standing orders must not outlive them.
-    draft.change_seat(seat.number, token_hash=None, notes={}, heard=len(live.talk))
+    draft.change_seat(seat.number, token_hash=None, notes={}, heard=len(live.talk), muted=())
+    draft.also.append(partial(blocks.mute_blocked, match_id=live.id))
     draft.also.append(partial(rooms.reseat, room_id=room.id, seat=seat.number, member_id=asked.member))
     draft.announce(f"The host handed {seat.name}'s seat to {heir}.")
 

@@ -56,6 +56,10 @@ def think(question: Question) -> Decision[str]:
     return Decision([game.notate(move) for move in decision.moves], notes, decision.remarks)
 
 
+def hint(analyser: str, view: Any) -> Any:
+    return msgspec.to_builtins(import_named(analyser)(view), str_keys=True)
+
+
 def warm(name: str) -> None:
     """Import and compile a game's bots by playing one move. A bot that fails will be reported when it is needed."""
     with contextlib.suppress(Exception):

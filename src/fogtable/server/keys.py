@@ -4,6 +4,8 @@ import hashlib
 import re
 import secrets
 
+ACCOUNT_TOKEN = "fogtable_"
+"""What a bot account's token begins with, which tells it from a seat's."""
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 

@@ -3,7 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
+
+from sqlalchemy import Connection
 
 from fogtable.core.events import Notice
 from fogtable.core.match import Match
@@ -14,7 +18,7 @@ from fogtable.server.draft import Draft, RulesFailed
 from fogtable.server.errors import StorageFailed
 from fogtable.server.messages import Line
 from fogtable.server.seating import Seat, Status, Terms
-from fogtable.server.storage import matches
+from fogtable.server.storage import matches, ratings
 from fogtable.server.storage.database import Database
 from fogtable.server.storage.matches import Conflict, Revision, Stored, StoredMove
 
@@ -63,6 +67,12 @@ class LiveMatch:
         async with self._lock:
             await self._catch_up()
 
+    async def reread_talk(self) -> None:
+        """After old lines have been erased."""
+        async with self._lock:
+            if stored := await self._database.read(matches.read, self.id, self.match.move_count):
+                self.talk = stored.talk[: len(self.talk)]
+
     async def _change(self, edit: Callable[[Draft], T]) -> T:
         async with self._lock:
             self.last_used = time.monotonic()
@@ -86,6 +96,10 @@ class LiveMatch:
                 await self._catch_up()
                 continue
             self._apply(draft, revision)
+            if revision.also:
+                # Those writes may have changed seats: a rating, or who is muted.
+                with suppress(StorageFailed):
+                    await self._catch_up()
             return result
         raise StorageFailed("The match keeps changing under this request. Try again.")
 
@@ -105,8 +119,17 @@ class LiveMatch:
             talk_before=len(self.talk),
             talk=draft.talk,
             snapshot=self._snapshot(draft),
-            also=draft.also,
+            also=[*draft.also, *self._closing(draft)],
         )
+
+    def _closing(self, draft: Draft) -> list[Callable[[Connection], object]]:
+        """What is written with the result, and so exactly once."""
+        if self.status.over or not draft.status.over:
+            return []
+        writes: list[Callable[[Connection], object]] = [partial(matches.close, match_id=self.id)]
+        if self.terms.rated and draft.status.ranks:
+            writes.append(partial(ratings.settle, match_id=self.id, game=self.terms.game, ranks=draft.status.ranks))
+        return writes
 
     def _snapshot(self, draft: Draft) -> Snapshot | None:
         if not draft.rulings or len(self._told_since_snapshot) < MOVES_A_SNAPSHOT:
@@ -151,7 +174,9 @@ class LiveMatch:
 
 
 def due_at(status: Status) -> float | None:
-    return clocks.due_at(status.clock) if status.clock and status.going else None
+    """When to call time: once the slowest move that could be refunded has had time to arrive."""
+    deadlines = status.deadlines()
+    return min(deadlines.values()) + clocks.MOST_LAG if deadlines else None
 
 
 def awaits_computer(status: Status, seats: Sequence[Seat]) -> bool:

@@ -1,11 +1,10 @@
 """Everything that the server sends. The client's types and the OpenAPI description are generated from these."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from msgspec import Struct
 
-Change: TypeAlias = list[Any]
-"""`[path, value]` sets what is at the path (an index one past a list's end appends); `[path]` deletes a key."""
+from fogtable.core.patches import Change
 
 
 class Problem(Struct):
@@ -23,6 +22,8 @@ class ServerInfo(Struct):
     """What links begin with."""
     local_only: bool
     """True if links work only on the computer that runs the server."""
+    sign_ups: bool
+    """Whether new accounts can be made."""
 
 
 class GameInfo(Struct):
@@ -38,6 +39,8 @@ class GameInfo(Struct):
     has_own_board: bool
     has_secrets: bool
     has_analysis: bool
+    ratable: bool
+    """Whether the default options can be rated."""
     can_stop: bool
     """Whether a room's host can end a match by count."""
 
@@ -49,6 +52,10 @@ class RulesPage(Struct):
 class Me(Struct):
     id: str
     name: str
+    account: bool
+    """False for a guest."""
+    program: bool
+    """Whether this is a bot account."""
 
 
 class Link(Struct):
@@ -74,12 +81,33 @@ class ClaimedSeat(Struct):
     seat: int
 
 
+class Rating(Struct, frozen=True):
+    value: int
+    provisional: bool
+    """Shown with a "?"."""
+
+
 class Player(Struct):
     name: str
     bot: str | None
     """The computer's level, or null for a person."""
     claimed: bool
     """False while the seat waits for whoever has its link."""
+    account: bool = False
+    """Whether the name has a profile."""
+    program: bool = False
+    rating: Rating | None = None
+    """In a rated match, as it stood at the start."""
+    rating_change: int | None = None
+
+
+class Series(Struct, frozen=True):
+    best_of: int
+    number: int
+    """Which match of the series this is, from 1."""
+    points: tuple[float, ...]
+    """By this match's seats. Each finished match's one point is shared among its winners."""
+    decided: bool = False
 
 
 class TimeControl(Struct, frozen=True):
@@ -148,6 +176,18 @@ class Standing(Struct, kw_only=True):
     rematch: Rematch
     halted: str | None
     """Why the match cannot go on, if it has stopped without a result."""
+    aborted: bool
+    """The match ended unrated and without a result, because someone never started."""
+    start_by: float | None
+    """The club's time by which this seat must make its first move."""
+    rated: bool
+    anonymous: bool
+    """Whether names and ratings are hidden until the end."""
+    from_lobby: bool
+    series: Series | None
+    muted: tuple[int, ...]
+    """The seats whose talk this seat is not sent."""
+    hints: bool
 
 
 class MatchDocument(Standing, kw_only=True, tag="match"):
@@ -202,6 +242,11 @@ class MatchSummary(Struct):
     halted: str | None
     updated_at: float
     """Unix time of the last change of turn."""
+    aborted: bool
+    rated: bool
+    control: TimeControl | None
+    origin: str | None
+    """The id of the challenge, or "pairing", for a match from the lobby."""
 
 
 class ReviewStep(Struct):
@@ -225,6 +270,11 @@ class Review(Struct):
 class Analysis(Struct):
     positions: list[Any]
     """What the game's analyser says of the mover's view before each step of the review."""
+
+
+class Hint(Struct):
+    hint: Any
+    """What the game's analyser says of the seat's view."""
 
 
 class Progress(Struct):

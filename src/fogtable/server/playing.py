@@ -68,5 +68,14 @@ async def keep_notes(live: LiveMatch, seat_pass: Pass, notes: dict[str, Any]) ->
     await live.change(attempt)
 
 
+async def mute(live: LiveMatch, seat_pass: Pass, seats: list[int]) -> None:
+    def attempt(draft: Draft) -> None:
+        check_pass(draft, seat_pass)
+        muted = {check_seat(draft, seat) for seat in seats} - {seat_pass.seat}
+        draft.change_seat(seat_pass.seat, muted=tuple(sorted(muted)))
+
+    await live.change(attempt)
+
+
 def _may_talk(draft: Draft, seat: int) -> bool:
-    return draft.status.ranks is not None or draft.match.game.still_in(draft.match.view(seat))
+    return draft.status.over or draft.match.game.still_in(draft.match.view(seat))

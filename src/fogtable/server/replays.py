@@ -1,6 +1,6 @@
 """Worker jobs that replay a record: reviews, analysis, and the stretches of an import."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import msgspec
@@ -8,12 +8,12 @@ import msgspec
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
 from fogtable.core.match import Match, refused_entry
+from fogtable.core.patches import changes_between
 from fogtable.core.record import Entry, Record
 from fogtable.core.referee import FORFEIT, RESIGN, Position, Ruling
 from fogtable.core.registry import import_named
 from fogtable.core.snapshot import Snapshot, can_snapshot, take_snapshot
 from fogtable.server.messages import Analysis, Review, ReviewStep
-from fogtable.server.patches import changes_between
 
 
 def review(record: Record, audience: int | None) -> bytes:
@@ -29,10 +29,10 @@ def review(record: Record, audience: int | None) -> bytes:
     events: list[Any] = []
     for number, entry in enumerate(record.moves, 1):
         listener = entry.seat if audience is None else audience
-        told = match.update(listener)
+        told, turn = match.update(listener), match.turn
         match.play(*entry)
         events += match.events(listener, since=told)
-        if number == len(record.moves) or _is_stop(match, entry):
+        if number == len(record.moves) or _is_stop(match, entry, turn):
             after = look()
             move = entry.move if listener == entry.seat or not game.has_secrets else None
             story = [] if game.has_own_board else [event.tell() for event in events]
@@ -52,8 +52,9 @@ def analysis(record: Record, analyser: str) -> bytes:
         if step_begins:
             mover = entry.seat if entry.seat in match.to_act else next(iter(match.to_act), SPECTATOR)
             positions.append(analyse(match.view(mover)))
+        turn = match.turn
         match.play(*entry)
-        step_begins = _is_stop(match, entry)
+        step_begins = _is_stop(match, entry, turn)
     return msgspec.json.encode(Analysis(positions))
 
 
@@ -82,5 +83,8 @@ def stretch(heading: Record, start: Position | None, moves_before: int, moves: S
     return Stretch(entries, ruling, take_snapshot(told, ruling.position) if can_snapshot(match.game) else None)
 
 
-def _is_stop(match: Match, entry: Entry) -> bool:
+def _is_stop(match: Match, entry: Entry, turn_before: Hashable) -> bool:
+    if match.game.simultaneous and turn_before is not None:
+        # Choices made at the same time are one step.
+        return match.turn != turn_before
     return entry.move in (RESIGN, FORFEIT) or match.game.review_stops_at(match.game.parse(entry.move))

@@ -1,15 +1,19 @@
 """What the server keeps about a match beside its record."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from fogtable.server.messages import Clock, Rematch, TimeControl
+from fogtable.server.clocks import runs_out_at
+from fogtable.server.messages import Clock, Player, Rating, Rematch, Series, TimeControl
 
 
 class Person(Struct, frozen=True):
     id: str
     name: str
+    account: bool = False
+    program: bool = False
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -23,10 +27,15 @@ class Seat(Struct, frozen=True, kw_only=True):
     notes: dict[str, Any] = {}
     heard: int = 0
     """How many lines of the match's talk a bot in this seat has dealt with."""
+    muted: tuple[int, ...] = ()
+    account: bool = False
+    program: bool = False
+    rating: Rating | None = None
+    rating_change: int | None = None
 
     @classmethod
     def of_person(cls, number: int, person: Person) -> "Seat":
-        return cls(number=number, name=person.name, person_id=person.id)
+        return cls(number=number, name=person.name, person_id=person.id, account=person.account, program=person.program)
 
     @classmethod
     def of_bot(cls, number: int, level: str, seats: int) -> "Seat":
@@ -44,6 +53,12 @@ class Terms(Struct, frozen=True, kw_only=True):
     local: bool = False
     host_id: str | None = None
     room_id: str | None = None
+    origin: str | None = None
+    """For a match from the lobby: its challenge's id, or "pairing"."""
+    rated: bool = False
+    anonymous: bool = False
+    series: Series | None = None
+    """As it stood before this match."""
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -55,12 +70,27 @@ class Status(Struct, frozen=True, kw_only=True):
     paused: bool = False
     rematch: Rematch = Rematch()
     halted: str | None = None
+    aborted: bool = False
+    unstarted: tuple[int, ...] = ()
+    """In a match from the lobby, the seats that have never moved. Secret, since a first move may be unseen."""
+    begun_at: float = 0.0
+    """In the club's time."""
     updated_at: float
     """When the turn last changed. The time of the last move would betray unseen ones."""
 
     @property
+    def over(self) -> bool:
+        return self.ranks is not None or self.aborted
+
+    @property
     def going(self) -> bool:
-        return self.ranks is None and not self.paused and self.halted is None
+        return not self.over and not self.paused and self.halted is None
+
+    def deadlines(self) -> dict[int, float]:
+        """When each seat whose clock is running will be late."""
+        if self.clock is None or not self.going:
+            return {}
+        return {seat: runs_out_at(self.clock, seat, started=seat not in self.unstarted) for seat in self.clock.running}
 
 
 class Pass(Struct, frozen=True):
@@ -78,3 +108,13 @@ class Pass(Struct, frozen=True):
 
 def deadline(seconds: int | None) -> TimeControl | None:
     return None if seconds is None else TimeControl("deadline", seconds)
+
+
+def players(seats: Sequence[Seat], terms: Terms, status: Status) -> list[Player]:
+    """Who is playing, as anyone may know it."""
+    if terms.anonymous and not status.over:
+        return [Player(f"Player {seat.number}", None, claimed=True) for seat in seats]
+    return [
+        Player(seat.name, seat.bot, seat.claimed, seat.account, seat.program, seat.rating, seat.rating_change)
+        for seat in seats
+    ]

@@ -25,4 +25,5 @@ class Settings(BaseSettings):
     """How many processes the computer thinks in."""
     warm: bool = True
     """Whether workers load every game's bots at start-up, rather than at their first move."""
+    rate_limits: bool = True
     game_files: tuple[Path, ...] = ()

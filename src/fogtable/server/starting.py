@@ -24,6 +24,7 @@ from fogtable.server.keys import hashed, new_id, new_secret
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import CreatedMatch, Rematch, SeatKeys
 from fogtable.server.seating import Person, Seat, Terms, deadline
+from fogtable.server.series import new_series, next_in_series
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,8 @@ async def start_casual(club: Club, asked: NewMatch, creator: Person | None, addr
         game=game.name,
         options=asked.options,
         extras=asked.extras,
-        control=deadline(asked.deadline),
+        control=asked.control.control() if asked.control else deadline(asked.deadline),
+        series=new_series(asked.best_of, len(asked.seats)),
         local=asked.local,
         host_id=creator.id if creator else None,
     )
@@ -69,7 +71,10 @@ def name_local(seats: Sequence[Seat]) -> list[Seat]:
     """People who share a device share a cookie, and so need other names."""
     owners = [seat.person_id for seat in seats if seat.person_id]
     shared = {owner for owner in owners if owners.count(owner) > 1}
-    return [replace(seat, name=f"Player {seat.number}") if seat.person_id in shared else seat for seat in seats]
+    return [
+        replace(seat, name=f"Player {seat.number}", account=False) if seat.person_id in shared else seat
+        for seat in seats
+    ]
 
 
 def check_extras(extras: dict[str, Any]) -> None:
@@ -116,7 +121,7 @@ def _seat(
 
 
 async def ask_rematch(club: Club, live: LiveMatch, seat: int) -> Rematch:
-    if live.status.ranks is None:
+    if not live.status.over:
         raise TooEarly("The match is not over yet.")
     if live.terms.room_id:
         raise TooEarly("This match was played in a room, whose host starts the next one.")
@@ -132,7 +137,7 @@ async def ask_rematch(club: Club, live: LiveMatch, seat: int) -> Rematch:
         if live.terms.local or people <= set(rematch.offers):
             match_id = new_id()
             rematch = Rematch(rematch.offers, match_id)
-            draft.also.append(club.hall.founding(match_id, match, live.terms, _reseated(live)))
+            draft.also.append(club.hall.founding(match_id, match, *_next_terms_and_seats(live)))
         draft.change_status(rematch=rematch)
         return rematch
 
@@ -142,9 +147,12 @@ async def ask_rematch(club: Club, live: LiveMatch, seat: int) -> Rematch:
     return rematch
 
 
-def _reseated(live: LiveMatch) -> list[Seat]:
+def _next_terms_and_seats(live: LiveMatch) -> tuple[Terms, list[Seat]]:
     """Everyone moves along one seat, since the first seat often has the edge."""
     order = live.seats if live.terms.local else [*live.seats[1:], live.seats[0]]
-    return [
-        replace(seat, number=number, notes={}, heard=0, invitation_hash=None) for number, seat in enumerate(order, 1)
-    ]
+    fresh = {"notes": {}, "heard": 0, "muted": (), "invitation_hash": None, "rating": None, "rating_change": None}
+    seats = [replace(seat, number=number, **fresh) for number, seat in enumerate(order, 1)]
+    series = next_in_series(live.terms.series, live.status.ranks, [seat.number for seat in order])
+    # Those who were strangers now know each other's names, so their rematch is casual.
+    rated = live.terms.rated and not live.terms.anonymous
+    return replace(live.terms, series=series, rated=rated, anonymous=False), seats

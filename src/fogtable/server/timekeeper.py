@@ -21,21 +21,32 @@ BUSY_BEAT_SECONDS = 1.0
 IDLE_BEAT_SECONDS = 60.0
 
 
-def out_of_time(draft: Draft, grace: float = 0.0) -> list[int]:
-    clock = draft.status.clock
-    if clock is None or not draft.status.going:
-        return []
-    late = [seat for seat in clock.running if clocks.left(clock, seat, draft.now) + grace <= 0]
-    return sorted(late, key=lambda seat: clock.remaining[seat - 1])
+def out_of_time(draft: Draft, grace: float) -> list[int]:
+    """The first to run out comes first."""
+    deadlines = draft.status.deadlines()
+    return sorted((seat for seat, at in deadlines.items() if at + grace <= draft.now), key=deadlines.__getitem__)
 
 
-def call_time(draft: Draft, grace: float = 0.0) -> None:
+def call_time(draft: Draft, grace: float = clocks.MOST_LAG) -> None:
     """Play the default move for a missed deadline, and forfeit a lost clock."""
-    forfeits = draft.status.clock is not None and draft.status.clock.control.kind != "deadline"
+    takes_default = draft.status.clock is not None and draft.status.clock.control.kind == "deadline"
     for seat in out_of_time(draft, grace):
         # An earlier seat's move may have ended the turn, or the match.
-        if seat in out_of_time(draft, grace):
-            draft.play(seat, FORFEIT if forfeits else draft.match.default_move(seat))
+        if seat not in out_of_time(draft, grace):
+            continue
+        if takes_default and seat not in draft.status.unstarted:
+            draft.play(seat, draft.match.default_move(seat))
+        else:
+            remove(draft, seat, FORFEIT)
+
+
+def remove(draft: Draft, seat: int, move: str) -> None:
+    """Put out a seat that is late or gone. If the match never really began, abort it instead."""
+    unstarted = draft.status.unstarted
+    if (seat in unstarted and len(draft.seats) <= 2) or len(unstarted) == len(draft.seats):
+        draft.abort()
+    else:
+        draft.play(seat, move)
 
 
 class Timekeeper:

@@ -16,8 +16,9 @@ from fogtable.core.registry import find_game, playable_games
 from fogtable.server.addresses import is_loopback
 from fogtable.server.errors import NotFound
 from fogtable.server.messages import GameInfo, RulesPage, ServerInfo
-from fogtable.server.routes.callers import Address
+from fogtable.server.routes.callers import Address, TheClub
 from fogtable.server.routes.plumbing import Routes
+from fogtable.server.storage.club import takes_sign_ups
 
 routes = Routes()
 
@@ -28,8 +29,9 @@ async def health() -> None:
 
 
 @routes.get("/server")
-async def server(address: Address) -> ServerInfo:
-    return ServerInfo(version("fogtable"), address, local_only=is_loopback(urlsplit(address).hostname or ""))
+async def server(club: TheClub, address: Address) -> ServerInfo:
+    local_only = is_loopback(urlsplit(address).hostname or "")
+    return ServerInfo(version("fogtable"), address, local_only, sign_ups=await club.database.read(takes_sign_ups))
 
 
 @routes.get("/games")
@@ -60,6 +62,7 @@ def _info(game: AnyGame) -> GameInfo:
         has_own_board=game.has_own_board,
         has_secrets=game.has_secrets,
         has_analysis=game.analyser is not None,
+        ratable=game.ratable(game.types.options(), game.seats[0]),
         can_stop=game.stop_move is not None,
     )
 

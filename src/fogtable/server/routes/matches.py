@@ -5,25 +5,39 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from fogtable.server import admission, documents, files, hosting, playing, replays, starting
-from fogtable.server.bodies import Claim, HostAction, NewLine, NewMatch, NewMove, NewNotes, WhichSeat
-from fogtable.server.errors import NotFound
-from fogtable.server.messages import Accepted, Analysis, ClaimedSeat, CreatedMatch, Link, MatchDocument, Rematch, Review
-from fogtable.server.routes.callers import Address, Caller, Live, SeatPass, TheClub, Visitor
+from fogtable.core.errors import OutOfTurn
+from fogtable.server import admission, documents, files, hosting, jobs, playing, replays, starting
+from fogtable.server.bodies import Claim, HostAction, Muted, NewLine, NewMatch, NewMove, NewNotes, WhichSeat
+from fogtable.server.errors import NotFound, NotNow
+from fogtable.server.members import absence
+from fogtable.server.members.messages import Absentee
+from fogtable.server.messages import (
+    Accepted,
+    Analysis,
+    ClaimedSeat,
+    CreatedMatch,
+    Hint,
+    Link,
+    MatchDocument,
+    Rematch,
+    Review,
+)
+from fogtable.server.rates import TALK_A_SEAT
+from fogtable.server.routes.callers import Address, Caller, Live, MayStart, SeatPass, TheClub, Visitor
 from fogtable.server.routes.plumbing import Routes
 
 routes = Routes()
 
 
 @routes.post("/matches")
-async def create_match(club: TheClub, creator: Visitor, address: Address, body: NewMatch) -> CreatedMatch:
+async def create_match(club: TheClub, creator: Visitor, address: Address, _: MayStart, body: NewMatch) -> CreatedMatch:
     """Begin a casual match at once. No account is needed."""
     return await starting.start_casual(club, body, creator, address)
 
 
 @routes.post("/matches/{match_id}/claim")
 async def claim_seat(live: Live, person: Visitor, body: Claim) -> ClaimedSeat:
-    return await live.change(partial(admission.claim, body.invitation, person))
+    return await live.change(partial(admission.claim, live.id, body.invitation, person))
 
 
 @routes.post("/matches/{match_id}/invitations")
@@ -48,8 +62,34 @@ async def play_move(live: Live, seat_pass: SeatPass, body: NewMove) -> Accepted:
 
 
 @routes.post("/matches/{match_id}/talk")
-async def talk(live: Live, seat_pass: SeatPass, body: NewLine) -> None:
+async def talk(club: TheClub, live: Live, seat_pass: SeatPass, body: NewLine) -> None:
+    await club.rates.count(TALK_A_SEAT, live.id, str(admission.seated(seat_pass).seat))
     await playing.say(live, seat_pass, body)
+
+
+@routes.put("/matches/{match_id}/muted")
+async def mute(live: Live, seat_pass: SeatPass, body: Muted) -> None:
+    await playing.mute(live, seat_pass, body.seats)
+
+
+@routes.get("/matches/{match_id}/hint")
+async def get_hint(club: TheClub, live: Live, seat_pass: SeatPass) -> Hint:
+    seat, analyser = admission.seated(seat_pass).seat, live.match.game.analyser
+    if analyser is None or not documents.offers_hints(live, seat):
+        raise NotNow("Hints are offered only against the computer, in a game that has an analyser.")
+    if seat not in live.status.to_act:
+        raise OutOfTurn("There is a hint only when it is your turn.")
+    return Hint(await club.workers.run(jobs.hint, analyser, live.match.view(seat)))
+
+
+@routes.get("/matches/{match_id}/absent")
+async def get_absent(club: TheClub, live: Live, seat_pass: SeatPass) -> list[Absentee]:
+    return await absence.absentees(club, live, admission.seated(seat_pass).seat)
+
+
+@routes.post("/matches/{match_id}/absent")
+async def claim_absent(club: TheClub, live: Live, seat_pass: SeatPass, body: WhichSeat) -> None:
+    await absence.claim(club, live, admission.seated(seat_pass), body.seat)
 
 
 @routes.put("/matches/{match_id}/notes")

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from fogtable.server import bodies, messages
+from fogtable.server.members import messages as members_messages
 
 _REFERENCE = "#/components/schemas/{name}"
 _REFUSALS = {
@@ -34,7 +35,8 @@ def describe(api: FastAPI, root: str) -> dict[str, Any]:
         for described in path.values():
             # A wrong parameter is answered with 400, like anything else malformed.
             described["responses"].pop("422", None)
-    _, schemas = msgspec.json.schema_components(_structs_of(messages) + _structs_of(bodies), ref_template=_REFERENCE)
+    structs = {struct: None for module in (messages, bodies, members_messages) for struct in _structs_of(module)}
+    _, schemas = msgspec.json.schema_components(list(structs), ref_template=_REFERENCE)
     description.setdefault("components", {})["schemas"] = schemas
     return description
 

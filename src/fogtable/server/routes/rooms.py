@@ -17,9 +17,9 @@ from fogtable.server.club import Club
 from fogtable.server.errors import NotHost, NotNow, Unauthorised
 from fogtable.server.keys import hashed, new_id, new_secret
 from fogtable.server.messages import CreatedRoom, Link, MatchId, Member, RoomDocument
-from fogtable.server.routes.callers import Address, Caller, TheClub, Visitor, club_of, visitor
+from fogtable.server.routes.callers import Address, Caller, MayStart, TheClub, Visitor, club_of, visitor
 from fogtable.server.routes.plumbing import Routes
-from fogtable.server.routes.socketry import show_while_open
+from fogtable.server.routes.socketry import conversation, show_while_open
 from fogtable.server.seating import Person, Seat, Terms, deadline
 from fogtable.server.storage import rooms
 from fogtable.server.storage.rooms import Room
@@ -45,7 +45,7 @@ HostedRoom = Annotated[Room, Depends(_hosted_room)]
 
 
 @routes.post("/rooms")
-async def create_room(club: TheClub, person: Caller, address: Address, body: NewRoom) -> CreatedRoom:
+async def create_room(club: TheClub, person: Caller, address: Address, _: MayStart, body: NewRoom) -> CreatedRoom:
     game = find_game(body.game)
     read_options(game, body.options)
     room = Room(new_id(), person.id, game.name, body.options, body.deadline, match_id=None, playing=False, members=[])
@@ -61,12 +61,11 @@ async def get_room(room: TheRoom, person: Visitor) -> RoomDocument:
 
 @routes.router.websocket("/rooms/{room_id}/socket")
 async def room_socket(socket: WebSocket, room_id: str) -> None:
-    club, person = club_of(socket), await visitor(socket)
-
     async def look() -> RoomDocument:
-        return _document(await _room(club, room_id), person)
+        return _document(await _room(club_of(socket), room_id), await visitor(socket))
 
-    await show_while_open(socket, club.signals.listen(f"room:{room_id}"), look)
+    async with conversation(socket) as outbox:
+        await show_while_open(socket, outbox, f"room:{room_id}", look)
 
 
 @routes.post("/rooms/{room_id}/members")

@@ -9,7 +9,7 @@ from fogtable.server import files
 from fogtable.server.bodies import NewSave
 from fogtable.server.errors import Malformed, NotNow, Unauthorised
 from fogtable.server.messages import MatchId, Progress, SaveSlot
-from fogtable.server.routes.callers import Caller, TheClub
+from fogtable.server.routes.callers import Caller, MayStart, TheClub
 from fogtable.server.routes.plumbing import Routes
 from fogtable.server.storage import saves
 
@@ -21,7 +21,7 @@ routes = Routes()
 
 
 @routes.post("/me/imports")
-async def open_file(club: TheClub, person: Caller, body: bytes) -> MatchId:
+async def open_file(club: TheClub, person: Caller, _: MayStart, body: bytes) -> MatchId:
     return MatchId(await files.open_file(club, person, body))
 
 
@@ -52,7 +52,7 @@ async def save(
 
 
 @routes.post("/me/saves/{game}/{slot}/load")
-async def load(club: TheClub, person: Caller, game: str, slot: AnySlot) -> MatchId:
+async def load(club: TheClub, person: Caller, _: MayStart, game: str, slot: AnySlot) -> MatchId:
     text = await club.database.read(saves.record_in, person.id, find_game(game).name, slot)
     return MatchId(await files.open_file(club, person, text))
 

@@ -1,19 +1,22 @@
 """A match's socket."""
 
 import asyncio
+from functools import partial
 
 from starlette.websockets import WebSocket
 
 from fogtable.core.errors import FogtableError
 from fogtable.server import playing
 from fogtable.server.bodies import Frame, Hello, NewMove
+from fogtable.server.clocks import Lag
 from fogtable.server.errors import Malformed
 from fogtable.server.feeds import Outbox, encode
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Refused
+from fogtable.server.presence import at_seat
 from fogtable.server.routes.callers import admit, club_of
 from fogtable.server.routes.plumbing import Routes
-from fogtable.server.routes.socketry import PONG, conversation, receive, talk_until_closed
+from fogtable.server.routes.socketry import PONG, conversation, keep_checking, receive, talk_until_closed
 from fogtable.server.seating import Pass
 
 HELLO_SECONDS = 30
@@ -28,8 +31,14 @@ async def match_socket(socket: WebSocket, match_id: str) -> None:
         hello = await _hello(socket)
         live = await club.hall.get(match_id)
         seat_pass = await admit(socket, live, hello.token, hello.seat)
-        with club.feeds.watch(live, seat_pass, hello.since or 0, outbox):
-            await talk_until_closed(socket, outbox, _take_moves(socket, outbox, live, seat_pass))
+        with (
+            club.feeds.watch(live, seat_pass, hello.since or 0, outbox),
+            club.presence.here(at_seat(live.id, seat_pass.seat)),
+        ):
+            work = [_take_moves(socket, outbox, live, seat_pass)]
+            if seat_pass.person_id:
+                work.append(keep_checking(partial(admit, socket, live, hello.token, hello.seat)))
+            await talk_until_closed(socket, outbox, *work)
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -41,16 +50,21 @@ async def _hello(socket: WebSocket) -> Hello:
 
 
 async def _take_moves(socket: WebSocket, outbox: Outbox, live: LiveMatch, seat_pass: Pass) -> None:
+    lag = Lag()
     while True:
         key = None
         try:
             frame = await receive(socket, Frame)
             key = frame.key
             if frame.type == "ping":
+                lag.pong_sent(live.club_time.now())
                 outbox.send(PONG)
+            elif frame.type == "echo":
+                lag.echo_received(live.club_time.now())
             elif frame.move is None:
                 raise Malformed("The frame has no move.")
             else:
-                outbox.send(encode(await playing.play(live, seat_pass, NewMove(frame.move, key, frame.update))))
+                move = NewMove(frame.move, key, frame.update)
+                outbox.send(encode(await playing.play(live, seat_pass, move, lag.seconds)))
         except FogtableError as error:
             outbox.send(encode(Refused(error.code, str(error), key)))

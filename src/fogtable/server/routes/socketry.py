@@ -2,20 +2,24 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fogtable.core.errors import FogtableError
 from fogtable.server.bodies import Frame, decode
-from fogtable.server.errors import status_of
+from fogtable.server.errors import StorageFailed, status_of
 from fogtable.server.feeds import Outbox, encode
 from fogtable.server.messages import Pong, Refused
+from fogtable.server.routes.callers import club_of
 
 T = TypeVar("T")
 
 CLOSING_SECONDS = 5
+RECHECK_SECONDS = 30
+SHOWING_SECONDS = 0.25
+"""The least time between two readings for one page, however busy the club is."""
 PONG = encode(Pong())
 
 
@@ -54,29 +58,36 @@ async def talk_until_closed(socket: WebSocket, outbox: Outbox, *work: Coroutine[
             task.cancel()
 
 
-async def show_while_open(
-    socket: WebSocket, listening: AbstractContextManager[asyncio.Event], look: Callable[[], Awaitable[object]]
-) -> None:
-    """Send a whole document, and again whenever a signal finds it changed."""
+async def show_while_open(socket: WebSocket, outbox: Outbox, topic: str, look: Callable[[], Awaitable[object]]) -> None:
+    """Send a whole document, and again whenever a signal on the topic finds it changed."""
 
-    async def show(outbox: Outbox, woken: asyncio.Event) -> None:
+    async def show(woken: asyncio.Event) -> None:
         shown = None
         while True:
             woken.clear()
             frame = encode(await look())
             if frame != shown:
                 outbox.send(shown := frame)
-            await woken.wait()
+            await asyncio.sleep(SHOWING_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(woken.wait(), RECHECK_SECONDS)
 
-    async with conversation(socket) as outbox:
-        with listening as woken:
-            await talk_until_closed(socket, outbox, show(outbox, woken), _answer_pings(socket, outbox))
+    with club_of(socket).signals.listen(topic) as woken:
+        await talk_until_closed(socket, outbox, show(woken), _answer_pings(socket, outbox))
+
+
+async def keep_checking(check: Callable[[], Awaitable[object]]) -> None:
+    """A socket outlives the session that opened it, which a new password or a closed account ends."""
+    while True:
+        await asyncio.sleep(RECHECK_SECONDS)
+        with suppress(StorageFailed):
+            await check()
 
 
 async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
     while True:
-        await receive(socket, Frame)
-        outbox.send(PONG)
+        if (await receive(socket, Frame)).type == "ping":
+            outbox.send(PONG)
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:

@@ -16,3 +16,12 @@ def found(connection: Connection) -> tuple[str, float]:
 
 def keep_time(connection: Connection, now: float) -> None:
     connection.execute(update(club).values(time=now))
+
+
+def takes_sign_ups(connection: Connection) -> bool:
+    return bool(connection.scalar(select(club.c.sign_ups)))
+
+
+def set_sign_ups(connection: Connection, *, taken: bool) -> None:
+    found(connection)
+    connection.execute(update(club).values(sign_ups=taken))

@@ -6,14 +6,14 @@ from importlib.metadata import version
 
 import msgspec
 from msgspec import Struct, structs
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, and_, bindparam, func, select, update
 
 from fogtable.core.record import Entry, Record
 from fogtable.core.snapshot import Snapshot
 from fogtable.server.messages import Line
 from fogtable.server.seating import Seat, Status, Terms
 from fogtable.server.storage import schema
-from fogtable.server.storage.schema import matches, moves, snapshots, talk
+from fogtable.server.storage.schema import matches, moves, people, snapshots, talk
 
 # Another release may keep its states differently, so its snapshots are passed over.
 SNAPSHOT_VERSION = version("fogtable")
@@ -65,11 +65,13 @@ _ADD_MOVES = moves.insert()
 
 def create(connection: Connection, heading: Record, terms: Terms, first: Revision) -> None:
     record = {"game": heading.game, "rules": heading.rules, "seed": heading.seed, "options": heading.options}
-    row = {"id": first.match_id, "terms": terms, "created_at": time.time()}
+    row = {"id": first.match_id, "terms": terms, "created_at": time.time(), "listed": bool(terms.origin)}
     connection.execute(matches.insert(), record | row | _status_columns(first))
-    seats = [{"match_id": first.match_id, **structs.asdict(seat)} for seat in first.seats]
+    seats = [{"match_id": first.match_id, **_seat_columns(seat)} for seat in first.seats]
     connection.execute(schema.seats.insert(), seats)
     _append(connection, first)
+    if first.status.over:
+        close(connection, first.match_id)
 
 
 def revise(connection: Connection, revision: Revision) -> None:
@@ -78,15 +80,31 @@ def revise(connection: Connection, revision: Revision) -> None:
         raise Conflict
     for seat in revision.seats:
         row = update(schema.seats).filter_by(match_id=revision.match_id, number=seat.number)
-        connection.execute(row, structs.asdict(seat))
+        connection.execute(row, _seat_columns(seat))
     _append(connection, revision)
+
+
+def close(connection: Connection, match_id: str) -> None:
+    connection.execute(update(matches).filter_by(id=match_id).values(listed=False))
+    connection.execute(update(schema.seats).filter_by(match_id=match_id).values(ended_at=time.time()))
+
+
+def touch(connection: Connection, match_ids: Sequence[str]) -> Sequence[str]:
+    """After changing seats behind a live match's back: make its next write notice."""
+    for match_id in sorted(set(match_ids)):
+        connection.execute(update(matches).filter_by(id=match_id).values(revision=matches.c.revision + 1))
+    return match_ids
+
+
+def _seat_columns(seat: Seat) -> dict[str, object]:
+    return {name: value for name, value in structs.asdict(seat).items() if name in schema.seats.c}
 
 
 def _status_columns(revision: Revision) -> dict[str, object]:
     return {
         "revision": revision.number,
         "status": revision.status,
-        "finished": revision.status.ranks is not None,
+        "finished": revision.status.over,
         "updated_at": revision.status.updated_at,
         "due_at": revision.due_at,
         "awaits_computer": revision.awaits_computer,
@@ -133,7 +151,11 @@ def read(connection: Connection, match_id: str, moves_known: int = 0, talk_known
 
 def read_seats(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[Seat]]:
     found: dict[str, list[Seat]] = {match_id: [] for match_id in match_ids}
-    query = select(schema.seats).where(schema.seats.c.match_id.in_(match_ids)).order_by("number")
+    # A seat shows as an account only under the account's own name, not one typed for a room or a shared device.
+    account = func.coalesce(and_(people.c.handle.is_not(None), people.c.name == schema.seats.c.name), False)
+    program = func.coalesce(people.c.program, False)
+    query = select(schema.seats, account.label("account"), program.label("program")).outerjoin(people)
+    query = query.where(schema.seats.c.match_id.in_(match_ids)).order_by("number")
     for row in connection.execute(query):
         found[row.match_id].append(msgspec.convert(row, Seat, from_attributes=True))
     return found

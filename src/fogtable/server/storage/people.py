@@ -2,18 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from typing import Any
 
-import msgspec
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, select, update
 
 from fogtable.server.errors import NotNow, Unauthorised
-from fogtable.server.messages import MatchSummary, Player
-from fogtable.server.seating import Person, Status, Terms
-from fogtable.server.storage.matches import read_seats
+from fogtable.server.seating import Person
+from fogtable.server.storage.matches import touch
 from fogtable.server.storage.schema import device_codes, matches, people, room_members, rooms, saves, seats, sessions
 
 DEVICE_CODE_SECONDS = 600
-LISTED_MATCHES = 200
+
+
+def as_person(row: Row[*tuple[Any, ...]]) -> Person:
+    return Person(row.id, row.name, account=row.handle is not None, program=row.program)
 
 
 def add_guest(connection: Connection, person: Person, session_hash: str) -> None:
@@ -25,9 +27,18 @@ def add_session(connection: Connection, person_id: str, session_hash: str) -> No
     connection.execute(sessions.insert().values(hash=session_hash, person_id=person_id, created_at=time.time()))
 
 
-def by_session(connection: Connection, session_hash: str) -> Person | None:
-    row = connection.execute(select(people).join(sessions).where(sessions.c.hash == session_hash)).one_or_none()
-    return None if row is None else Person(row.id, row.name)
+def by_session(connection: Connection, session_hash: str, *, token: bool = False) -> Person | None:
+    query = select(people).join(sessions).where(sessions.c.hash == session_hash, sessions.c.token == token)
+    row = connection.execute(query).one_or_none()
+    return None if row is None else as_person(row)
+
+
+def by_id(connection: Connection, person_id: str) -> Person:
+    return as_person(connection.execute(select(people).filter_by(id=person_id)).one())
+
+
+def end_session(connection: Connection, session_hash: str) -> None:
+    connection.execute(sessions.delete().filter_by(hash=session_hash))
 
 
 def rename(connection: Connection, person: Person, name: str) -> Sequence[str]:
@@ -35,13 +46,6 @@ def rename(connection: Connection, person: Person, name: str) -> Sequence[str]:
     connection.execute(update(people).filter_by(id=person.id).values(name=name))
     renamed = update(seats).filter_by(person_id=person.id, name=person.name).values(name=name)
     return touch(connection, connection.scalars(renamed.returning(seats.c.match_id)).all())
-
-
-def touch(connection: Connection, match_ids: Sequence[str]) -> Sequence[str]:
-    """After changing seats behind a live match's back: make its next write notice."""
-    for match_id in set(match_ids):
-        connection.execute(update(matches).filter_by(id=match_id).values(revision=matches.c.revision + 1))
-    return match_ids
 
 
 def add_device_code(connection: Connection, person_id: str, code_hash: str) -> None:
@@ -57,12 +61,13 @@ def spend_device_code(connection: Connection, code_hash: str) -> Person:
     person_id = connection.scalar(fresh.returning(device_codes.c.person_id))
     if person_id is None:
         raise Unauthorised("This code has been used or has expired. Show a new one on the other device.")
-    row = connection.execute(select(people).filter_by(id=person_id)).one()
-    return Person(row.id, row.name)
+    return by_id(connection, person_id)
 
 
 def absorb(connection: Connection, guest: Person, heir: Person) -> Sequence[str]:
     """Give a guest's seats, rooms and saves to the person that their device has become."""
+    if guest.account or guest.id == heir.id:
+        return ()
     opposed = select(seats.c.match_id).filter_by(person_id=heir.id).join(matches).where(~matches.c.finished)
     if connection.scalar(select(seats.c.match_id).where(seats.c.person_id == guest.id, seats.c.match_id.in_(opposed))):
         raise NotNow(f"This device is playing against {heir.name}. Finish that match first, or use another device.")
@@ -71,8 +76,10 @@ def absorb(connection: Connection, guest: Person, heir: Person) -> Sequence[str]
     memberships = update(room_members).filter_by(person_id=guest.id).where(room_members.c.room_id.not_in(joined))
     connection.execute(memberships.values(person_id=heir.id))
     _move_saves(connection, guest, heir)
+    rename(connection, guest, heir.name)
     moved = update(seats).filter_by(person_id=guest.id).values(person_id=heir.id)
     match_ids = connection.scalars(moved.returning(seats.c.match_id)).all()
+    connection.execute(people.delete().filter_by(id=guest.id))
     for row in connection.execute(select(matches.c.id, matches.c.terms).where(matches.c.id.in_(match_ids))).all():
         if row.terms["host_id"] == guest.id:
             connection.execute(update(matches).filter_by(id=row.id).values(terms=row.terms | {"host_id": heir.id}))
@@ -87,31 +94,3 @@ def _move_saves(connection: Connection, guest: Person, heir: Person) -> None:
         taken.add((game, free))
         moved = update(saves).filter_by(person_id=guest.id, game=game, slot=slot)
         connection.execute(moved.values(person_id=heir.id, slot=free))
-
-
-def matches_of(connection: Connection, person_id: str) -> list[MatchSummary]:
-    own = matches.c.id.in_(select(seats.c.match_id).filter_by(person_id=person_id))
-    query = select(matches.c.id).where(own).order_by(matches.c.finished, matches.c.updated_at.desc())
-    return summaries(connection, connection.scalars(query.limit(LISTED_MATCHES)).all(), person_id)
-
-
-def summaries(connection: Connection, match_ids: Sequence[str], person_id: str | None) -> list[MatchSummary]:
-    query = select(matches.c.id, matches.c.terms, matches.c.status).where(matches.c.id.in_(match_ids))
-    seating = read_seats(connection, match_ids)
-    found = {}
-    for row in connection.execute(query):
-        terms, status = msgspec.convert(row.terms, Terms), msgspec.convert(row.status, Status)
-        found[row.id] = MatchSummary(
-            id=row.id,
-            game=terms.game,
-            players=[Player(seat.name, seat.bot, seat.claimed) for seat in seating[row.id]],
-            seats=[seat.number for seat in seating[row.id] if person_id and seat.person_id == person_id],
-            host=person_id is not None and terms.host_id == person_id,
-            local=terms.local,
-            room=terms.room_id,
-            to_act=list(status.to_act),
-            ranks=None if status.ranks is None else list(status.ranks),
-            halted=status.halted,
-            updated_at=status.updated_at,
-        )
-    return [found[match_id] for match_id in match_ids if match_id in found]

@@ -12,6 +12,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
+    true,
 )
 
 metadata = MetaData(
@@ -34,6 +36,7 @@ club = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("time", Double, nullable=False),
+    Column("sign_ups", Boolean, nullable=False, server_default=true()),
 )
 
 people = Table(
@@ -42,6 +45,12 @@ people = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # An account's name in lower case. A guest has none, and no password.
+    Column("handle", Text),
+    Column("password_hash", Text),
+    Column("program", Boolean, nullable=False, server_default=false()),
+    Column("closed", Boolean, nullable=False, server_default=false()),
+    Index(None, "handle", unique=True),
 )
 
 sessions = Table(
@@ -50,6 +59,8 @@ sessions = Table(
     Column("hash", Text, primary_key=True),
     _part_of("people", "person_id"),
     Column("created_at", Double, nullable=False),
+    # A bot account's token, as opposed to a browser's cookie.
+    Column("token", Boolean, nullable=False, server_default=false()),
     Index(None, "person_id"),
 )
 
@@ -79,6 +90,9 @@ matches = Table(
     Column("updated_at", Double, nullable=False),
     Column("due_at", Double),
     Column("awaits_computer", Boolean, nullable=False),
+    # On the lobby's list of matches to watch.
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Index(None, "listed", "created_at"),
     Index(None, "due_at"),
     Index(None, "awaits_computer"),
 )
@@ -96,7 +110,12 @@ seats = Table(
     Column("claimed", Boolean, nullable=False),
     Column("notes", Json, nullable=False),
     Column("heard", Integer, nullable=False),
-    Index(None, "person_id"),
+    Column("muted", Json, nullable=False, server_default="[]"),
+    Column("rating", Json),
+    Column("rating_change", Integer),
+    # The match's own, repeated so that one index finds a person's latest matches among any number.
+    Column("ended_at", Double),
+    Index(None, "person_id", "ended_at"),
 )
 
 moves = Table(
@@ -173,4 +192,59 @@ room_members = Table(
     Column("seat", Integer),
     Column("joined_at", Double, nullable=False),
     Index(None, "room_id", "person_id", unique=True),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _part_of("people", "person_id", key=True),
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Column("provisional", Boolean, nullable=False),
+    Index(None, "game", "provisional", "mu"),
+)
+
+rating_history = Table(
+    "rating_history",
+    metadata,
+    _part_of("matches", "match_id", key=True),
+    _part_of("people", "person_id", key=True),
+    Column("game", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("at", Double, nullable=False),
+    Index(None, "person_id", "game", "at"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    _part_of("people", "person_id", key=True),
+    _part_of("people", "blocked_id", key=True),
+    Index(None, "blocked_id"),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("people", "person_id"),
+    Column("target_id", Text, ForeignKey("people.id", ondelete="CASCADE")),
+    Column("terms", Json, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index(None, "person_id"),
+    Index(None, "target_id"),
+)
+
+pairing_queue = Table(
+    "pairing_queue",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("people", "person_id"),
+    Column("terms", Json, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Index(None, "person_id", unique=True),
 )

@@ -1,9 +1,9 @@
 """The difference between two JSON values, as a socket sends it."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
-from fogtable.server.messages import Change
-
+Change: TypeAlias = list[Any]
+"""`[path, value]` sets what is at the path (an index one past a list's end appends); `[path]` deletes a key."""
 Path = tuple[str | int, ...]
 
 

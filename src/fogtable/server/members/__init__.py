@@ -1,0 +1,1 @@
+"""The club proper: accounts, the lobby, pairing and what a member may take away."""
