@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fogtable import Budget, Chance, Match
+from fogtable import Budget, Chance
 from fogtable.core.registry import import_named
 from tests.games.casus_belli.drawn import GAME, at, city, drawn, play, rounds, unit
 
@@ -96,16 +96,13 @@ def test_a_route_is_planned_on_the_view_and_not_the_true_map():
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_explore_uncovers_the_continent_and_then_ends(grid):
-    match = Match(GAME, options={"grid": grid}, seed=4)
-    notes = {"orders": {str(square): {"type": "explore"} for square in match.view(1).units}}
-    for _ in range(12):
+    rows = ["i1 . . . . f . . . ~ ~ ~ C1 C2", *[". . . ^ . f . . . ~ ~ ~ ~ ~"] * 7, ". . . . . . ? . . ~ ~ ~ ~ ~"]
+    match, notes = drawn("\n".join(rows), grid=grid), {"orders": {"101": {"type": "explore"}}}
+    for _ in range(30):
         notes = run(match, notes)
         rounds(match)
-    assert len(match.view(1).foreign_cities) >= 2
-    small = drawn("i1 . . . . ~ ~ ~ C1 C2")
-    notes = run(small, {"orders": {"101": {"type": "explore"}}})
-    assert run(rounds(small), notes) == {"orders": {}}
-    assert "?" not in small.view(1).map[0]
+    assert (notes, match.view(1).artifacts) == ({"orders": {}}, ())
+    assert not any("?" in row[:9] for row in match.view(1).map)
 
 
 def test_an_explorer_turned_back_by_radiation_keeps_its_order():

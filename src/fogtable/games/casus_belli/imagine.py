@@ -35,7 +35,14 @@ def _what_is_known(view: View, dice: Random) -> State:
     if view.seat != SPECTATOR:
         empires[view.seat] = Empire(view.stock, view.technology, view.research, view.relayed)
         knowledge[view.seat] = Knowledge(
-            view.map, view.sight, view.foreign_cities, view.sites, view.artifacts, view.radioactive, view.latest
+            view.map,
+            view.sight,
+            view.foreign_cities,
+            view.sites,
+            view.artifacts,
+            view.radioactive,
+            view.latest,
+            view.last_transfer,
         )
     return State(
         settings=view.settings,

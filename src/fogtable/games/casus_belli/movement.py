@@ -65,7 +65,7 @@ def _enter(world: World, unit: Unit, source: Square, target: Square, how: Manner
         see_the_source = world.watchers(source)
         for seat in world.watchers(target):
             seen = Stepped(seen_unit(unit), source, target, how)
-            world.tell(seat, seen if seat in see_the_source else Stepped(seen.unit, None, target))
+            _tell(world, seat, seen if seat in see_the_source else Stepped(seen.unit, None, target))
         _arrive(world, unit, target)
 
 
@@ -85,7 +85,7 @@ def _merge(world: World, unit: Unit, source: Square, target: Square) -> None:
     see_the_source = world.watchers(source)
     for seat in world.watchers(target):
         if seat in see_the_source:
-            world.tell(seat, Stepped(after, source, target, "merge"))
+            _tell(world, seat, Stepped(after, source, target, "merge"))
         elif after != before:
             world.tell(seat, Changed(target, after, None))
 
@@ -97,4 +97,10 @@ def _board(world: World, unit: Unit, source: Square, target: Square) -> None:
     see_the_fleet = world.watchers(target)
     for seat in world.watchers(source):
         seen = Stepped(seen_unit(unit), source, target, "board")
-        world.tell(seat, seen if seat in see_the_fleet else Stepped(seen.unit, source, None))
+        _tell(world, seat, seen if seat in see_the_fleet else Stepped(seen.unit, source, None))
+
+
+def _tell(world: World, seat: int, stepped: Stepped) -> None:
+    world.tell(seat, stepped)
+    if stepped.how != "step":
+        world.knowledge[seat] = replace(world.knowledge[seat], last_transfer=stepped)

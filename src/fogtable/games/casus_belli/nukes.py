@@ -20,7 +20,7 @@ def fire(world: World, seat: int, source: Square, target: Square) -> None:
         world.change_city(source, nukes=world.cities[source].nukes - 1)
     else:
         _stow(world, source, -1)
-    world.blasts[target] = world.round
+    world.blasts[target] = (*world.blasts.get(target, ()), world.round)
     world.tell_all(NukeFell(target))
     if target in world.units:
         world.tell_watchers(target, Vanished(target, seen_unit(world.units.pop(target)), "nuke"))

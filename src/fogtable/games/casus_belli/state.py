@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from fogtable.games.casus_belli.events import Ended, Fought, Found
+from fogtable.games.casus_belli.events import Ended, Fought, Found, Stepped
 from fogtable.games.casus_belli.grid import Grid, GridKind, Rows, Square, grid_of
 from fogtable.games.casus_belli.pieces import City, Relayed, SeenCity, Site, Stock, Unit
 from fogtable.games.casus_belli.tables import UNEXPLORED, ArtifactKind
@@ -35,6 +35,7 @@ class Knowledge(Struct, frozen=True):
     artifacts: tuple[Square, ...] = ()
     radioactive: tuple[Square, ...] = ()
     latest: Fought | Found | None = None
+    last_transfer: Stepped | None = None
 
 
 def no_knowledge(settings: Settings) -> Knowledge:
@@ -68,8 +69,8 @@ class State(Struct, frozen=True):
     artifacts: dict[Square, ArtifactKind]
     radiation: dict[Square, int] = {}
     """Rounds until each square clears."""
-    blasts: dict[Square, int] = {}
-    """The round in which a nuke last fell on each square."""
+    blasts: dict[Square, tuple[int, ...]] = {}
+    """The rounds in which nukes fell on each square."""
     round: int = 1
     turn: int = 1
     out: tuple[tuple[int, ...], ...] = ()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from fogtable.core.events import SPECTATOR
 from fogtable.games.casus_belli import cities, production, sites, victory
-from fogtable.games.casus_belli.events import Ended, Fought, Found
+from fogtable.games.casus_belli.events import Ended, Fought, Found, Stepped
 from fogtable.games.casus_belli.grid import ROW, Rows, Square
 from fogtable.games.casus_belli.pieces import City, Relayed, SeenCity, SeenUnit, Site, Stock, Unit
 from fogtable.games.casus_belli.state import IN_SIGHT, Empire, Settings, State, no_knowledge
@@ -55,10 +55,12 @@ class View(Struct, frozen=True):
     """As last seen. Owner 0 is nobody; -1 is whoever took it from this seat out of sight."""
     artifacts: tuple[Square, ...]
     radioactive: tuple[Square, ...]
-    blasts: dict[Square, int]
-    """The round in which a nuke last fell on each square, in sight or not."""
+    blasts: dict[Square, tuple[int, ...]]
+    """The rounds in which nukes fell on each square, in sight or not."""
     latest: Fought | Found | None
     """The last fight that the seat saw, or artifact that it found."""
+    last_transfer: Stepped | None
+    """The last boarding, landing or merge that it saw. The map alone does not show which fleet or unit took part."""
 
     stock: Stock
     income: Stock
@@ -104,6 +106,7 @@ def view_of(state: State, seat: int) -> View:
         radioactive=known.radioactive,
         blasts=state.blasts,
         latest=known.latest,
+        last_transfer=known.last_transfer,
         stock=empire.stock,
         income=sites.income(seat, known.sites.values(), cities.tax(held.values())),
         lacking=production.shortfalls(held, empire.stock, empire.technology),

@@ -14,6 +14,8 @@ from fogtable.games.casus_belli.tables import UnitType
 
 Area: TypeAlias = int
 
+MARGIN = 4
+
 _EVEN_ROWS: Area = sum(((1 << ROW) - 1) << (y * ROW) for y in range(0, ROW + 1, 2))
 
 
@@ -161,6 +163,11 @@ class Chart:
     @cached_property
     def coast(self) -> Area:
         return self.around(self.water) & self.land
+
+    @cached_property
+    def interior(self) -> Area:
+        """The map without its margin, which holds little land."""
+        return self.everywhere & ~self.around(spread(self.kind, self.everywhere) ^ self.everywhere, MARGIN)
 
     @cached_property
     def frontier(self) -> Area:

@@ -31,7 +31,7 @@ class Computer(Bot[View, Move]):
             (navy.sail, fight),
         )
         reached = notes.get("stage") if notes.get("round") == view.round else 0
-        for stage in range(reached if isinstance(reached, int) else 0, len(stages)):
+        for stage in range(reached if isinstance(reached, int) and reached > 0 else 0, len(stages)):
             for part in stages[stage]:
                 part(plan)
                 if plan.moves:

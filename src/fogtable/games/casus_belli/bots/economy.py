@@ -43,8 +43,9 @@ class _Workshops:
         self._plan = plan
         self._view = view = plan.view
         self._stock = view.stock
+        self._cities = area_of(view.cities)
         self._fronts = [front for front in fronts(plan) if front.cities]
-        self._free = self._nearest_the_war([square for square, city in view.cities.items() if city.work is None])
+        self._free = self._nearest_the_war([square for square in view.cities if self._is_free(square)])
         self._orders: dict[Square, Order] = {}
         self._count: Counter[str] = Counter(city.order for city in view.cities.values() if city.work)
         for unit in view.units.values():
@@ -58,6 +59,18 @@ class _Workshops:
         for square in self._free:
             self._orders[square] = "lab" if researching and self._can_build(square, "lab") else "nothing"
         return self._orders
+
+    def _is_free(self, square: Square) -> bool:
+        """A land unit with nowhere to appear is given up, or a crowded port could never build its way out."""
+        city = self._view.cities[square]
+        return city.work is None or (not city.work.turns_left and not self._has_room(square, city.order))
+
+    def _has_room(self, square: Square, order: Order) -> bool:
+        if order == "infantry" or order == "tank" or order == "mech":
+            return bool(
+                self._plan.beside(square) & self._plan.free & self._plan.chart.grounds[order].area & ~self._cities
+            )
+        return order != "fleet" or holds(self._plan.chart.coast, square)
 
     def _nearest_the_war(self, squares: list[Square]) -> list[Square]:
         view, grid = self._view, self._plan.grid
@@ -115,5 +128,5 @@ class _Workshops:
         return (
             self._view.cities[square].kind >= tables.KIND_NEEDED[order]
             and self._view.technology >= tables.TECHNOLOGY_NEEDED[order]
-            and (order != "fleet" or holds(self._plan.chart.coast, square))
+            and self._has_room(square, order)
         )

@@ -165,11 +165,16 @@ class _Navy:
         return posts if routes(plan.sea, posts).within(CHASE) >> square & 1 else 0
 
     def _explore(self, square: Square) -> Area:
-        """Coasts that lead into the unknown come before open water."""
         if self._scouts >= (1 if self._wanting else 3) and not self._plan.units[square].cargo:
             return 0
         self._scouts += 1
-        return self._chart.frontier & self._chart.water
+        chart = self._chart
+        anywhere = chart.frontier & chart.water
+        if not self._plan.skill.seeks_land:
+            return anywhere
+        held = sum(front.mass for front in self._fronts if front.cities)
+        promising = chart.unexplored & chart.interior & ~chart.around(held, 2)
+        return chart.around(promising, tables.UNIT_SIGHT) & chart.water or anywhere
 
     def _besiege(self, square: Square) -> Area:
         return self._beaches[1] and self._chart.around(self._beaches[1]) & ~self._beaches[1]

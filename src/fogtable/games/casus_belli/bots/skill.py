@@ -12,6 +12,8 @@ class Skill(Struct, frozen=True, kw_only=True):
     """It builds another fleet when it has this many land units for each."""
     least_load: int
     """A fleet waits for this many passengers."""
+    seeks_land: bool
+    """Whether its fleets explore coasts and the middle of the map first, rather than whatever is nearest."""
     uses_labs: bool
     values_mines: bool
     """Whether a steel mine draws troops from farther than anything else."""
@@ -31,6 +33,7 @@ EASY = Skill(
     first_fleet=14,
     troops_a_fleet=8,
     least_load=2,
+    seeks_land=False,
     uses_labs=False,
     values_mines=False,
     guards_the_coast=False,
@@ -44,6 +47,7 @@ NORMAL = Skill(
     first_fleet=8,
     troops_a_fleet=4,
     least_load=3,
+    seeks_land=True,
     uses_labs=False,
     values_mines=False,
     guards_the_coast=False,
@@ -57,6 +61,7 @@ HARD = Skill(
     first_fleet=4,
     troops_a_fleet=2,
     least_load=2,
+    seeks_land=True,
     uses_labs=True,
     values_mines=True,
     guards_the_coast=False,

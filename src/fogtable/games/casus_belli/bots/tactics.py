@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from math import comb, prod
+from math import comb
 from typing import NamedTuple
 
 from fogtable.games.casus_belli import tables
@@ -22,7 +22,8 @@ ARTIFACT = 3
 LIKELY_CARGO = 6
 NUKE = 9
 """Less than its steel, since an unfired nuke does nothing."""
-GOOD_ODDS_TOGETHER = 0.7
+GOOD_ODDS_TOGETHER = 0.65
+LARGEST_ASSAULT = 5
 SURE_AT_SEA = 0.8
 
 
@@ -125,14 +126,26 @@ def _attacks(plan: Plan) -> Iterator[Blow]:
     targets = area_of([*view.enemies, *view.foreign_cities, *view.artifacts]) & plan.in_sight & ~plan.radioactive
     for target in squares_of(targets & plan.chart.land & plan.chart.around(ready, tables.MOVES["tank"])):
         attackers = [*_approaches(plan, target, ("infantry", "tank", "mech")), *_landings(plan, target)]
-        chances = [winning_odds(view, unit.attack, unit.defence, target) for unit, _ in attackers]
         worth = prize(view, target) + _worth_of_ground(view, target)
-        # Each attacker that dies leaves the defender weaker, so this understates a group's chance.
-        together = 1 - prod(1 - chance for chance in chances) ** 1.5
-        overwhelming = plan.skill.combines_attacks and len(attackers) > 1 and together >= GOOD_ODDS_TOGETHER
-        for (unit, moves), chance in zip(attackers, chances, strict=True):
-            gain = chance * worth - (1 - chance) * _stake(unit) * (0.4 if overwhelming else 1)
+        together = _gain_together(view, [unit for unit, _ in attackers], target) if plan.skill.combines_attacks else 0
+        for unit, moves in attackers:
+            chance = winning_odds(view, unit.attack, unit.defence, target)
+            gain = max(chance * worth - (1 - chance) * _stake(unit), together and together + chance)
             yield Blow(gain - _cost_of_leaving(plan, moves[0]) - 0.05 * len(moves), moves)
+
+
+def _gain_together(view: View, units: list[Unit], target: Square) -> float:
+    """What the fewest units that could do it would gain by attacking one after another, if anything."""
+    units = sorted(units, key=strength, reverse=True)
+    for count in range(2, min(len(units), LARGEST_ASSAULT) + 1):
+        group = units[:count]
+        # They fight much as one unit with all their defence would, less a point wasted at each hand-over.
+        attack = sum(unit.attack for unit in group) // count
+        chance = winning_odds(view, attack, sum(unit.defence for unit in group) - count + 1, target)
+        if chance >= GOOD_ODDS_TOGETHER:
+            losses = sum(map(_stake, group)) * (1 - chance / count) / 2
+            return max(0, chance * (prize(view, target) + _worth_of_ground(view, target)) - losses)
+    return 0
 
 
 def _worth_of_ground(view: View, square: Square) -> float:
