@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 from argon2 import PasswordHasher, profiles
 
+from fogtable.core import registry
 from fogtable.server.members import passwords
 from tests.server.harness import TestServer, sign_up
 
@@ -42,3 +45,11 @@ def members(own_server):
     """A new server, and two accounts on it."""
     server = own_server()
     return server, sign_up(server, "ada"), sign_up(server, "ben")
+
+
+@pytest.fixture
+def tally(own_server, tmp_path, monkeypatch):
+    """A new server that also has the Tally game."""
+    monkeypatch.setenv("TALLY_FOLDER", str(tmp_path))
+    yield own_server(game_files=[Path(__file__).with_name("games") / "tally.py"])
+    registry._loaded.pop("tally", None)

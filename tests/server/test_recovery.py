@@ -1,0 +1,123 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event
+
+from fogtable import find_game
+from fogtable.core import registry
+from fogtable.server import limits, live
+from fogtable.server.storage.connect import open_engine
+from fogtable.server.storage.schema import metadata
+from tests.server.harness import eventually, ok, refused, start_match
+
+
+def sql(server, statement):
+    with closing(sqlite3.connect(server.settings.database)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    engine = open_engine(str(tmp_path / "club.sqlite"))
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_a_restart_keeps_every_match_as_each_seat_saw_it(own_server):
+    server = own_server()
+    (one, two), _ = start_match(server.program())
+    one.play("knight left smoke", key="a")
+    ok(two.request("PUT", "/notes", notes={"guess": "knight"}))
+    before = one.look(), two.look()
+    server.restart()
+    one.play("knight left smoke", key="a")
+    assert (one.look(), two.look()) == before
+
+
+def test_a_full_disk_refuses_the_move_and_keeps_the_match(own_server):
+    server = own_server()
+    (one, two), _ = start_match(server.program())
+    one.look()
+    pages = [1]
+
+    @event.listens_for(server.club.database._engine, "begin")
+    def limit_the_file(connection):
+        connection.exec_driver_sql(f"PRAGMA max_page_count = {pages[0]}")
+
+    sql(server, "CREATE TABLE ballast (weight)")
+    sql(server, "CREATE TRIGGER heavy AFTER INSERT ON moves BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END")
+    with server.watch(two.id, token=two.token) as socket:
+        response = one.send("knight left", key="a")
+        assert (refused(response), socket.drain(), one.look()["update"]) == ((503, "storage"), [], 0)
+        assert "full" in response.json()["message"]
+        pages[0] = 1_000_000
+        one.play("knight left", key="a")
+        assert len(socket.drain()) == 1
+
+
+def test_a_game_that_raises_stops_only_its_own_match(tally):
+    (broken, _), _ = start_match(tally.program(), "tally")
+    (sound, _), _ = start_match(tally.program(), "tally")
+    response = broken.send("crash")
+    assert refused(response) == refused(broken.send("one")) == (409, "halted")
+    assert "crash" not in response.text
+    assert broken.look()["halted"]
+    sound.play("one")
+
+
+def test_a_match_whose_game_has_gone_is_kept_and_comes_back_with_it(tally):
+    owner = tally.browser()
+    (one, _), _ = start_match(tally.program(), "tally")
+    _, mine = start_match(owner, "tally", local=True)
+    one.play("one")
+    game = registry._loaded.pop("tally")
+    tally.restart()
+    assert refused(one.request("GET")) == refused(owner.get(f"/matches/{mine['id']}")) == (409, "halted")
+    assert "unavailable" in ok(owner.get("/me/matches"))[0]["halted"]
+    registry.register(game)
+    assert (one.look()["halted"], one.look()["view"]["total"]) == (None, 1)
+
+
+def test_a_match_whose_rules_have_changed_is_unavailable(tally, monkeypatch):
+    (one, _), _ = start_match(tally.program(), "tally")
+    one.play("one")
+    monkeypatch.setattr(find_game("tally"), "to_act", lambda state: (1,) if state.total else (1, 2))
+    tally.restart()
+    assert "unavailable" in one.request("GET").json()["message"]
+
+
+@pytest.mark.parametrize("damage", [None, "told = x'c1'", "position = x'80'", "version = 'another'"])
+def test_snapshots_spare_a_replay_and_are_only_a_cache(tally, monkeypatch, damage):
+    monkeypatch.setattr(live, "MOVES_A_SNAPSHOT", 3)
+    (one, _), _ = start_match(tally.program(), "tally")
+    for _ in range(9):
+        one.play("two")
+    before = one.look()
+    if damage:
+        sql(tally, f"UPDATE snapshots SET {damage}")
+    game, replayed = find_game("tally"), []
+    monkeypatch.setattr(game, "check", lambda view, move: replayed.append(move))
+    tally.restart()
+    assert (one.look(), len(replayed)) == (before, 9 if damage else 1)
+    for _ in range(4):
+        one.play("two")
+    before = one.look()
+    tally.restart()
+    assert one.look() == before
+
+
+def test_an_idle_match_leaves_memory_and_a_watched_one_stays(own_server, monkeypatch):
+    server = own_server()
+    (idle, _), _ = start_match(server.program())
+    (watched, _), _ = start_match(server.program())
+    idle.play("knight left")
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
+    with server.watch(watched.id) as socket:
+        server.let_pass(61)
+        eventually(lambda: len(server.club.hall) == 1)
+        watched.play("knight left")
+        assert socket.drain()
+    assert idle.look()["update"] == 1
