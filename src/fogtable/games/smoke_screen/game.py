@@ -66,7 +66,7 @@ class SmokeScreen(Game[State, View, Place, Options]):
         """No shorter than the board's own timings, in web/src/games/smoke-screen/playback.ts."""
         if not isinstance(event, Battle):
             return 0.0
-        return 4 + sum(2 + len(lane.fight.blows) for lane in event.lanes)
+        return 8 + sum(2 + len(lane.fight.blows) for lane in event.lanes)
 
     def imagine(self, view: View, chance: Chance) -> State:
         return imagine(view, chance)

@@ -38,7 +38,7 @@ class Stakes(NamedTuple):
 
 
 def compiled(function: F) -> F:
-    """No kernel allocates, so Numba's reference counting, which took half the time, is off."""
+    """No kernel allocates, so Numba's costly reference counting is off."""
     return cast(F, numba.njit(cache=True, error_model="numpy", _nrt=False)(function))
 
 
