@@ -110,7 +110,12 @@ function OneArmy({ seat, army, onChange }: { seat: number; army: Army; onChange(
         );
       })}
       <div class="ss-army-foot">
-        <Button size="small" glyph="plus" disabled={units.length >= MOST_UNITS} onClick={() => setUnits([...units, recruit])}>
+        <Button
+          size="small"
+          glyph="plus"
+          disabled={units.length >= MOST_UNITS}
+          onClick={() => setUnits([...units, recruit])}
+        >
           Add a unit
         </Button>
         <Field label="Smoke screens">

@@ -16,7 +16,8 @@ export function readArmies(bytes: Uint8Array): [Army, Army] {
   if (bytes.length > LARGEST_FILE) throw new Error("It is too large to be a file of armies.");
   const file = table(parsed(decoded(bytes)), "The file");
   const armies = file.armies ?? table(file.options ?? {}, "[options]").armies;
-  if (!Array.isArray(armies) || armies.length !== 2) throw new Error("It needs two [[armies]] tables, one for each seat.");
+  if (!Array.isArray(armies) || armies.length !== 2)
+    throw new Error("It needs two [[armies]] tables, one for each seat.");
   return [army(armies[0], "Army 1"), army(armies[1], "Army 2")];
 }
 

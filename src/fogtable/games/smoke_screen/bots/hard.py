@@ -13,10 +13,10 @@ from fogtable.games.smoke_screen.rules import opponent, smoked_spots
 from fogtable.games.smoke_screen.units import CAPTOR, LANES
 from fogtable.games.smoke_screen.view import View, not_shown
 
-BATCHES = 40
+BATCHES = 24
 BATCH = 1000
 """Simulations between looks at the budget."""
-EXPLORATION = 0.8
+EXPLORATION = 0.4
 CONTENDER = 0.4
 """A move is played, as often as the search played it, if it had this share of the favourite's visits."""
 
