@@ -26,25 +26,25 @@ SIEGE = (
     Army(
         smokes=1,
         units=(
-            Unit("ram", attack=2, health=5),
+            Unit("ram", attack=3, health=4),
             Unit("catapult", attack=4, health=1),
             Unit("raider", attack=2, health=1),
             Unit("raider", attack=2, health=1),
-            Unit("sapper", attack=1, health=1),
             Unit("sapper", attack=1, health=1),
         ),
     ),
     Army(
         smokes=3,
         units=(
-            Unit("wall", attack=1, health=6),
-            Unit("captain", attack=3, health=3),
+            Unit("wall", attack=1, health=4),
+            Unit("captain", attack=3, health=2),
             Unit("archer", attack=3, health=1),
-            Unit("guard", attack=2, health=3),
+            Unit("archer", attack=3, health=1),
+            Unit("guard", attack=2, health=2),
         ),
     ),
 )
-"""Seat 1 attacks with numbers and engines; seat 2 defends with stone and smoke."""
+"""Seat 1 attacks with engines; seat 2 defends with stone, arrows and smoke."""
 
 
 def spelled_out(army: Army, seat: int, smokes: int) -> Army:

@@ -6,7 +6,7 @@ import { Dialog, Icon, SeatName, seatColour } from "../../shell";
 import { portrait } from "./art";
 import { CardFace } from "./Piece";
 import { of, type Scene, smokesLeft, unitsApartFrom } from "./scene";
-import { type Cast, capitalised, nameOf, unitWords, whose } from "./words";
+import { type Cast, capitalised, nameOf, whose } from "./words";
 
 interface CastleProps {
   seat: number;
@@ -80,7 +80,7 @@ function Reserves({ seat, scene, options, cast }: CastleProps) {
           </p>
           <ul class="ss-roster plain-list">
             {unseen.map((unit, index) => (
-              <li key={index} class="ss-card" aria-label={unitWords(unit)}>
+              <li key={index} class="ss-card">
                 <CardFace unit={unit} />
               </li>
             ))}

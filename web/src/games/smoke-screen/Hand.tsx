@@ -5,7 +5,6 @@ import { CardFace, Smoke } from "./Piece";
 import { LANES } from "./scene";
 import { arrowAmong, followKeyboard } from "./useKeys";
 import { cardKeys, type Orders } from "./useOrders";
-import { unitWords } from "./words";
 
 interface HandProps {
   orders: Orders;
@@ -46,7 +45,6 @@ export function Hand({ orders, live, onHover }: HandProps) {
             type="button"
             key={keys[index]}
             class="ss-card"
-            aria-label={unitWords(unit)}
             aria-pressed={picked}
             aria-keyshortcuts={`${(index + 1) % 10}`}
             data-dragged={(picked && drag !== null) || undefined}

@@ -25,7 +25,7 @@ const STANDARD_UNITS: Unit[] = [
 
 const ARMY_HINTS = {
   standard: "Five units each, the same on both sides.",
-  siege: "Seat 1 attacks with numbers and engines. Seat 2 defends with stone and smoke.",
+  siege: "Seat 1 attacks with engines. Seat 2 defends with stone, arrows and smoke.",
   own: "Up to eight units a side.",
 };
 

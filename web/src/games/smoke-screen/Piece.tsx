@@ -6,7 +6,7 @@ import type { Unit } from "../../generated/smoke-screen";
 import { Icon } from "../../shell";
 import { CAPTURED, portrait } from "./art";
 import type { Piece } from "./scene";
-import { pieceWords, shortName } from "./words";
+import { pieceWords, shortName, unitWords } from "./words";
 
 export function Stat({ kind, value, hurt }: { kind: "attack" | "health"; value: number; hurt?: boolean }) {
   return (
@@ -40,9 +40,12 @@ export function Medallion({ unit }: { unit: Unit | null }) {
 export function CardFace({ unit }: { unit: Unit }) {
   return (
     <>
+      <span class="visually-hidden">{unitWords(unit)}</span>
       <Medallion unit={unit} />
-      <span class="ss-card-name">{shortName(unit)}</span>
-      <span class="ss-card-stats">
+      <span class="ss-card-name" aria-hidden="true">
+        {shortName(unit)}
+      </span>
+      <span class="ss-card-stats" aria-hidden="true">
         <Stat kind="attack" value={unit.attack} />
         <Stat kind="health" value={unit.health} />
       </span>

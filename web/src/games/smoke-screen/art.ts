@@ -1,4 +1,5 @@
 import bandit from "icon:bandit";
+import pike from "icon:barbed-spear";
 import barbute from "icon:barbute";
 import battleAxe from "icon:battle-axe";
 import bear from "icon:bear-head";
@@ -14,7 +15,6 @@ import net from "icon:fishing-net";
 import giant from "icon:giant";
 import goblin from "icon:goblin-head";
 import guards from "icon:guards";
-import halberd from "icon:halberd";
 import miner from "icon:miner";
 import knight from "icon:mounted-knight";
 import orc from "icon:orc-head";
@@ -35,7 +35,7 @@ const PORTRAITS = new Map(
     peasant: farmer,
     swordsman: swordman,
     knight,
-    pikeman: halberd,
+    pikeman: pike,
     shieldman: shield,
     captor: net,
     ram,

@@ -1,5 +1,5 @@
+import pike from "icon:barbed-spear";
 import farmer from "icon:farmer";
-import halberd from "icon:halberd";
 import knight from "icon:mounted-knight";
 import pine from "icon:pine-tree";
 import swordman from "icon:swordman";
@@ -73,7 +73,7 @@ export default function Card() {
       <Medallion x={64} y={42} path={swordman} fill="#8a4a2c" />
       <Cloud x={160} y={42} />
       <Medallion x={256} y={42} path={farmer} fill="#8a4a2c" />
-      <Medallion x={64} y={138} path={halberd} fill="#2f638a" />
+      <Medallion x={64} y={138} path={pike} fill="#2f638a" />
       <Medallion x={160} y={138} path={knight} fill="#2f638a" />
       <Cloud x={256} y={138} />
     </svg>

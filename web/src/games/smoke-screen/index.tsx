@@ -2,7 +2,7 @@ import type { GameEvent, View } from "../../generated/smoke-screen";
 import type { GameModule } from "../../shell";
 import { Board } from "./Board";
 import { OptionsForm } from "./OptionsForm";
-import { ending } from "./words";
+import { ending, status } from "./words";
 import "./board.css";
 import "./castle.css";
 import "./field.css";
@@ -15,6 +15,7 @@ export default {
   Board,
   OptionsForm,
   ending,
+  status,
   paced: true,
   layout: "full",
   showsPlayers: true,

@@ -101,6 +101,11 @@ export function eventWords(event: GameEvent, cast: Cast): string | null {
   }
 }
 
+/** While a battle plays out, whose move comes next is beside the point. */
+export function status({ fresh }: Position<View, GameEvent> & { fresh?: readonly GameEvent[] }): string | null {
+  return fresh?.some((event) => event.type === "battle") ? "The battle" : null;
+}
+
 export function ending(position: Position<View, GameEvent>): string | null {
   const { turn, health, round, last_battle: battle } = position.view;
   const last = battle?.lanes.at(-1);
