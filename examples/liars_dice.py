@@ -47,9 +47,10 @@ class View(Struct, frozen=True):
     turn: int
     bids: tuple[Bid, ...]
     last_showdown: Showdown | None
+    shown: tuple[Cup, ...] = ()
 
 
-def roll(sizes: list[int], chance: Chance, keep: int = SPECTATOR, kept: Cup = ()) -> tuple[Cup, ...]:
+def roll(sizes: tuple[int, ...], chance: Chance, keep: int = SPECTATOR, kept: Cup = ()) -> tuple[Cup, ...]:
     """Shake every cup, except that of the seat to `keep`."""
     cups = [[chance("cup", seat).between(1, 6) for _ in range(size)] for seat, size in enumerate(sizes, 1)]
     return tuple(kept if seat == keep else tuple(sorted(cup)) for seat, cup in enumerate(cups, 1))
@@ -72,7 +73,7 @@ class LiarsDice(Game[State, View, str, Options]):
     seats = range(2, 7)
 
     def setup(self, options: Options, seats: int, chance: Chance) -> State:
-        return State(roll([options.dice] * seats, chance), turn=1)
+        return State(roll((options.dice,) * seats, chance), turn=1)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return (state.turn,) if sum(map(bool, state.cups)) > 1 else ()
@@ -96,7 +97,7 @@ class LiarsDice(Game[State, View, str, Options]):
         bid = state.bids[-1]
         found = sum(cup.count(bid.face) for cup in state.cups)
         showdown = Showdown(bid, state.cups, found, loser=seat if found >= bid.count else bid.seat)
-        cups = roll([len(cup) - (owner == showdown.loser) for owner, cup in enumerate(state.cups, 1)], chance)
+        cups = roll(tuple(len(cup) - (owner == showdown.loser) for owner, cup in enumerate(state.cups, 1)), chance)
         return State(cups, first_with_dice(cups, showdown.loser), last_showdown=showdown), [to_all(showdown)]
 
     def still_in(self, view: View) -> bool:
@@ -109,8 +110,10 @@ class LiarsDice(Game[State, View, str, Options]):
         return None if self.to_act(state) else ranks_by(self.scores(state))
 
     def imagine(self, view: View, chance: Chance) -> State:
-        cups = roll(list(view.dice_left), chance, view.seat, view.your_dice)
-        return State(cups, view.turn, view.bids, view.last_showdown)
+        return State(roll(view.dice_left, chance, view.seat, view.your_dice), view.turn, view.bids, view.last_showdown)
 
     def disguise(self, state: State, seat: int, chance: Chance) -> State:
-        return replace(state, cups=roll(list(self.scores(state)), chance, seat, state.cups[seat - 1]))
+        return replace(state, cups=roll(self.scores(state), chance, seat, state.cups[seat - 1]))
+
+    def reveal(self, state: State) -> View:
+        return replace(self.view(state, SPECTATOR), shown=state.cups)
