@@ -49,10 +49,7 @@ def start_match(page, game, seats, **terms):
     created = api(page, "POST", "/matches", body | terms)
     origin = page.evaluate("location.origin")
     page.goto(f"{origin}/match/{created['id']}")
-    if "friend" not in seats:
-        return []
-    # The page has made links of its own by now, which void those in the answer.
-    return invitation_links(page, [seat for seat, sitter in enumerate(seats, 1) if sitter == "friend"])
+    return [keys["link"] for keys in created["seats"] if keys["link"]]
 
 
 def invitation_links(page, seats):

@@ -48,7 +48,7 @@ def two_friends(visit, options=ONE_ROUND, **where):
     api(ada, "PATCH", "/me", {"name": "Ada"})
     [link] = start_match(ada, "lowest-bid", ["me", "friend"], options=options)
     take_seat(ben, link, "Ben")
-    expect(ada.get_by_role("dialog")).to_be_hidden()
+    expect(ada.get_by_text("A seat is still open.")).to_be_hidden()
     return ada, ben
 
 
@@ -132,6 +132,18 @@ def test_a_link_seats_one_friend_and_only_on_a_tap(visit):
     expect(preview.get_by_role("heading", name="This seat is taken")).to_be_visible()
 
 
+def test_another_browser_voids_a_sent_link_only_when_asked(visit):
+    ada, ben = visit(), visit("/about")
+    [sent] = start_match(ada, "kuhn-poker", ["me", "friend"])
+    press(ada, "Show the link")
+    expect(ada.get_by_role("dialog")).to_contain_text("It stops working if you make a new one.")
+    press(ada, "Make a new link")
+    [renewed] = invitation_links(ada, [2])
+    assert renewed != sent
+    take_seat(ben, renewed, "Ben")
+    expect(ada.get_by_role("dialog")).to_be_hidden()
+
+
 def test_a_link_that_works_only_on_this_computer_says_so(visit, site):
     page = visit()
     page.goto(f"{site.loopback_url}/game/kuhn-poker")
@@ -196,6 +208,8 @@ def test_one_device_is_covered_between_seats(visit):
     expect(fact(page, "Bid")).to_have_text("–")
     press(page, "4")
     expect(end_screen(page).get_by_role("heading")).to_have_text("Player 2 wins")
+    press(page, "Rematch")
+    expect(page.get_by_role("heading", name="Pass to Player 1")).to_be_visible()
 
 
 def test_a_page_says_when_it_is_offline_and_catches_up_by_itself(visit, own_site):

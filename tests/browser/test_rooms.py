@@ -52,7 +52,9 @@ def test_a_room_fills_plays_on_a_shared_screen_and_reopens_for_a_rematch(visit):
     expect(ben.locator(".toast")).to_have_text("Ada whispers: take the one")
     press(ben, "1")
     expect(end_screen(screen)).to_be_visible()
-    expect(screen.get_by_role("button", name="Talk", exact=True, include_hidden=True)).to_be_attached()
+    press(screen, "Close")
+    press(screen, re.compile("^Talk"))
+    expect(screen.get_by_role("list", name="What has been said")).not_to_contain_text("take the one")
 
     first = match_id(ben)
     host.get_by_role("link", name="Rematch").click()

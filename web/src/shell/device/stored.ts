@@ -5,6 +5,10 @@ export function stored<T>(name: string, initial: T): Signal<T> {
   const key = `fogtable.${name}`;
   const value = signal(read(key, initial));
   effect(() => write(key, value.value));
+  // Otherwise a second tab would write its stale copy over this one's changes.
+  globalThis.addEventListener?.("storage", (change) => {
+    if (change.key === key) value.value = read(key, initial);
+  });
   return value;
 }
 

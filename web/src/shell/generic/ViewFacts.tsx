@@ -1,5 +1,9 @@
 import { Glyph } from "../parts/Icon";
+import { SeatBadge } from "../parts/SeatBadge";
 import { spelled } from "../words";
+
+/** Numbers under these names are drawn as seats. */
+const SEAT_FIELDS = ["seat", "winner", "loser", "owner"];
 
 type Table = Record<string, unknown>;
 
@@ -21,7 +25,7 @@ function Facts({ fields }: { fields: Table }) {
           <dt>{spelled(name)}</dt>
           {/* Keyed by its value, so that it flashes when that changes. */}
           <dd key={isPlain(value) ? String(value) : "rich"}>
-            <Value value={value} />
+            <Value value={value} name={name} />
           </dd>
         </div>
       ))}
@@ -29,9 +33,16 @@ function Facts({ fields }: { fields: Table }) {
   );
 }
 
-function Value({ value }: { value: unknown }) {
+/** An event kept in a view has its tag, which the field's name makes redundant. */
+function withoutTag(table: Table): Table {
+  const { type: _, ...others } = table;
+  return Object.keys(table)[0] === "type" && Object.keys(others).length > 0 ? others : table;
+}
+
+function Value({ value, name = "" }: { value: unknown; name?: string }) {
   if (Array.isArray(value)) return <List items={value} />;
-  if (isTable(value)) return Object.keys(value).length > 0 ? <Facts fields={value} /> : <Nothing />;
+  if (isTable(value)) return Object.keys(value).length > 0 ? <Facts fields={withoutTag(value)} /> : <Nothing />;
+  if (typeof value === "number" && value > 0 && SEAT_FIELDS.includes(name)) return <SeatBadge seat={value} />;
   if (value === null || value === "") return <Nothing />;
   if (typeof value === "boolean") {
     return (
@@ -78,7 +89,8 @@ function List({ items }: { items: unknown[] }) {
 }
 
 function Records({ rows }: { rows: Table[] }) {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const isOneKind = rows.every((row) => row.type === rows[0]?.type);
+  const columns = [...new Set(rows.flatMap((row) => Object.keys(isOneKind ? withoutTag(row) : row)))];
   return (
     <table class="records">
       <thead>
@@ -95,7 +107,7 @@ function Records({ rows }: { rows: Table[] }) {
           <tr key={index}>
             {columns.map((column) => (
               <td key={column}>
-                <Value value={row[column] ?? null} />
+                <Value value={row[column] ?? null} name={column} />
               </td>
             ))}
           </tr>

@@ -23,6 +23,12 @@ export function nextChoices(legal: readonly string[], prefix: string): Choice[] 
     if (group.length === 1) return [{ words: group[0] ?? words, isWhole: true }];
     // Where one word has nearly all the moves, as "bid" beside "call", it is opened at once to save a tap.
     const dominates = group.length > AT_A_GLANCE && moves.length - group.length <= 2 && words !== prefix;
-    return dominates ? nextChoices(group, words) : [{ words, isWhole: false }];
+    return dominates ? nextChoices(group, words) : [{ words: sharedStart(group), isWhole: false }];
   });
+}
+
+function sharedStart(moves: readonly string[]): string {
+  const [first = [], ...others] = moves.map((move) => move.split(" "));
+  const differs = first.findIndex((word, index) => others.some((other) => other[index] !== word));
+  return first.slice(0, differs === -1 ? undefined : differs).join(" ");
 }

@@ -9,12 +9,12 @@ import { Icon } from "../parts/Icon";
 const HURRY_SECONDS = 10;
 const TICK_MS = 250;
 
-export function secondsLeft(clock: Clock, seat: number, now: number): number {
+function secondsLeft(clock: Clock, seat: number, now: number): number {
   const spent = clock.running.includes(seat) ? Math.max(0, now - clock.since) : 0;
   return Math.max(0, Math.ceil((clock.remaining[seat - 1] ?? 0) - spent));
 }
 
-export function clockFace(seconds: number): string {
+function clockFace(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   if (hours > 0) return hours >= 48 ? `${Math.floor(hours / 24)} days` : `${hours} h ${minutes} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;

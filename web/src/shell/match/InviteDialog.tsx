@@ -1,20 +1,19 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../contract";
-import { useLoad } from "../net/hooks";
-import { invitation } from "../net/matches";
+import { knownInvitation, renewInvitation } from "../net/matches";
 import { Dialog } from "../parts/Dialog";
+import { Form } from "../parts/Form";
 import { Choices } from "../parts/fields";
 import { ShareLink } from "../parts/ShareLink";
-import { Waiting } from "../parts/Waiting";
 
 export function InviteDialog({ board, onClose }: { board: BoardProps; onClose(): void }) {
   const open = board.players.filter((player) => !player.claimed).map((player) => player.seat);
   const [chosen, setChosen] = useState(0);
   const seat = open.includes(chosen) ? chosen : (open[0] ?? 0);
-  const link = useLoad(() => invitation(board.matchId, seat), [seat]);
+  const link = knownInvitation(board.matchId, seat);
   return (
     <Dialog title="Invite a friend" onClose={onClose}>
-      <p class="muted">Let them scan this, or send the link. It seats one person, once.</p>
+      <p class="muted">Send the link, or let them scan it. It works once.</p>
       {open.length > 1 && (
         <Choices
           label="Each friend has a link of their own"
@@ -23,7 +22,13 @@ export function InviteDialog({ board, onClose }: { board: BoardProps; onClose():
           onChange={setChosen}
         />
       )}
-      {link.value ? <ShareLink link={link.value} label="Invitation link" /> : <Waiting loading={link} />}
+      {link ? (
+        <ShareLink link={link} label="Invitation link" />
+      ) : (
+        <Form submit="Make a new link" onSubmit={() => renewInvitation(board.matchId, seat)}>
+          <p class="notice">The first link was made in another browser. It stops working if you make a new one.</p>
+        </Form>
+      )}
     </Dialog>
   );
 }

@@ -30,7 +30,7 @@ function Players({ board: { players, toAct, seat, mode } }: { board: BoardProps 
           {player.seat === seat && mode === "live" && <span class="muted small">you</span>}
           {player.bot && <span class="muted small">{player.bot}</span>}
           {!player.claimed && <span class="muted small">invited</span>}
-          {toAct.includes(player.seat) && <span class="player-turn" role="img" aria-label="to move" />}
+          <span class="player-turn" role="img" aria-label="to move" aria-hidden={!toAct.includes(player.seat)} />
         </li>
       ))}
     </ul>

@@ -1,8 +1,11 @@
+import gavel from "icon:gavel";
 import { useEffect, useState } from "preact/hooks";
 import { type BoardProps, SPECTATOR } from "../contract";
 import { announce } from "../device/announce";
+import { reducedMotion } from "../device/appearance";
 import { playSound } from "../device/sound";
 import type { MatchFeed } from "../net/MatchFeed";
+import { knownInvitation } from "../net/matches";
 import { DeviceDialog } from "../pages/ProfileDialog";
 import { Rules } from "../pages/RulesPage";
 import { Button } from "../parts/Button";
@@ -23,6 +26,9 @@ import { useBoardProps } from "./props";
 import { Coloured, Stage } from "./Stage";
 import { Talk, TalkButton } from "./Talk";
 
+/** A board that does not pace itself still gets a moment to show the last move. */
+const LAST_LOOK_MS = 900;
+
 /** A live match as one seat, or a spectator, sees it. */
 export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) {
   const { game, module, summary, watching } = sitting;
@@ -30,7 +36,8 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
   const { match, board } = useBoardProps(feed, (to) => setTalk({ to: to ?? null }));
   const room = useRoomOfMatch(sitting, feed.seat);
   const canInvite = summary.host && !watching && !match.ranks && match.players.some((player) => !player.claimed);
-  const [panel, setPanel] = useState<Panel | null>(canInvite ? "invite" : null);
+  const hasLink = board.players.some(({ seat, claimed }) => !claimed && knownInvitation(match.id, seat));
+  const [panel, setPanel] = useState<Panel | null>(canInvite && hasLink ? "invite" : null);
   const close = () => setPanel(null);
 
   const isSettled = !module.paced || board.fresh.length === 0;
@@ -44,7 +51,9 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
   useCues(board, status, isMyMove && isSettled, isOver, sharesDevice);
   useRematch(match);
   useEffect(() => {
-    if (isOver) setPanel("end");
+    if (!isOver) return;
+    const timer = setTimeout(() => setPanel("end"), module.paced || reducedMotion.peek() ? 0 : LAST_LOOK_MS);
+    return () => clearTimeout(timer);
   }, [isOver]);
 
   return (
@@ -61,6 +70,9 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
             <TalkButton board={board} open={talk !== null} onClick={() => setTalk(talk ? null : { to: null })} />
           )}
           <span class="bar-roomy">
+            {room?.host && !match.ranks && (
+              <Button kind="quiet" icon={gavel} label="Host the match" onClick={() => setPanel("host")} />
+            )}
             <MuteButton />
           </span>
           <Button kind="quiet" glyph="menu" label="Menu" onClick={() => setPanel("menu")} />

@@ -1,5 +1,5 @@
 export const API = "/api/v1";
-export const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
 /** A refusal in the server's words, or a failure to reach it (status 0). */
 export class ApiError extends Error {

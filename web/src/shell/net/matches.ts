@@ -38,12 +38,15 @@ export async function startMatch({ seats, ...terms }: NewMatch): Promise<void> {
   navigate(`/match/${created.id}`);
 }
 
-export async function invitation(match: string, seat: number): Promise<string> {
-  const known = invitations.peek().findLast((kept) => kept.match === match && kept.seat === seat);
-  if (known) return known.link;
+/** The seat's link, if it was made in this browser. */
+export function knownInvitation(match: string, seat: number): string | undefined {
+  return invitations.value.findLast((kept) => kept.match === match && kept.seat === seat)?.link;
+}
+
+/** Voids the seat's earlier link. */
+export async function renewInvitation(match: string, seat: number): Promise<void> {
   const { link } = await api<Link>("POST", `/matches/${match}/invitations`, { seat });
   remember(match, seat, link);
-  return link;
 }
 
 function remember(match: string, seat: number, link: string): void {

@@ -2,7 +2,7 @@ import { API, ApiError } from "./api";
 
 const PING_MS = 5000;
 /** A connection that has been silent this long after a ping is taken for dead, whatever the browser says. */
-export const PATIENCE_MS = 8000;
+const PATIENCE_MS = 8000;
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const REFUSED_BASE = 4000;
 

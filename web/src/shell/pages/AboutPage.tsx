@@ -34,13 +34,20 @@ export function AboutPage() {
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They are recoloured and combined here.
         </p>
         <p>
-          The typefaces are Cinzel by Natanael Gama and Figtree by Erik Kennedy, under the SIL Open Font License. Sounds
-          are made in your browser as you play.
+          The typefaces are Cinzel by Natanael Gama and Figtree by Erik Kennedy, under the{" "}
+          <a href="/font-licences.txt" target="_blank" rel="noopener">
+            SIL Open Font License
+          </a>
+          . Sounds are made in your browser as you play.
         </p>
         <h2>This server</h2>
         <p>
           It runs Fogtable {server.value?.version}, which is free software under the MIT licence. One cookie remembers
-          which seats are yours. Nothing is loaded from any other site.
+          which seats are yours. Nothing is loaded from any other site. Here are the{" "}
+          <a href="/licences.txt" target="_blank" rel="noopener">
+            licences of the libraries
+          </a>{" "}
+          in this page.
         </p>
       </div>
     </Site>

@@ -31,9 +31,12 @@ function MatchRow({ match }: { match: MatchSummary }) {
 }
 
 function companyOf({ players, seats, local }: MatchSummary): string {
-  if (seats.length > 1) return `${players.length} players on one device`;
+  if (seats.length > 1) return "on one device";
   const others = seated(players, local).filter(({ seat }) => !seats.includes(seat));
-  const names = others.map(({ name, bot, claimed }) => (bot ? `${name} (${bot})` : claimed ? name : "an open seat"));
+  const names = others.map(({ name, bot, claimed }) => {
+    if (bot && others.length === 1) return `${name} (${bot})`;
+    return claimed ? name : "an open seat";
+  });
   return names.length > 0 ? `with ${listed(names)}` : "on your own";
 }
 

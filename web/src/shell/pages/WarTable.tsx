@@ -1,5 +1,5 @@
-import castle from "icon:castle";
 import galleon from "icon:galleon";
+import castle from "icon:locked-fortress";
 import knight from "icon:mounted-knight";
 import soldier from "icon:pikeman";
 import banner from "icon:tower-flag";

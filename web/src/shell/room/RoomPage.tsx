@@ -40,7 +40,7 @@ export function RoomPage({ id, code, watching }: RoomProps) {
   return (
     <Site title={`${game.title} room`}>
       <OfflineNotice online={online} />
-      <div class="stack">
+      <div class="row room-head">
         <h1>{game.title}</h1>
         <p class="muted">
           {room.deadline ? `${duration(room.deadline)} for each turn.` : "No time limit."}{" "}

@@ -30,7 +30,7 @@ export function RoomSetup({ room, game }: { room: RoomDocument; game: GameInfo }
   }
 
   return (
-    <section class="panel" aria-label="Host’s settings">
+    <section class="panel room-setup" aria-label="Host’s settings">
       <Form submit="Start the match" onSubmit={start}>
         {present < game.most_seats && (
           <>

@@ -21,8 +21,8 @@ const COMPANIES = {
 };
 
 const PLACES = [
-  ["first", "First seat"],
-  ["last", "Last seat"],
+  ["first", "First"],
+  ["last", "Last"],
   ["random", "Random"],
 ] as const;
 
@@ -96,7 +96,7 @@ export function SetupForm({ game, company: firstCompany }: SetupProps) {
         <summary>Options</summary>
         <div class="stack">
           {(company === "computer" || company === "friend") && game.most_seats > 1 && (
-            <Choices<Place> label="You take" value={place} choices={PLACES} onChange={setPlace} />
+            <Choices<Place> label="Your seat" value={place} choices={PLACES} onChange={setPlace} />
           )}
           <GameOptions game={game} seats={people.value + bots.value} options={options} onChange={setOptions} />
         </div>
