@@ -35,11 +35,10 @@ class Site:
         for file in self.game_files:
             command += ["--game", str(ROOT / file)]
         environment = {name: value for name, value in os.environ.items() if not name.startswith("FOGTABLE_")}
+        environment |= {"FOGTABLE_WARM": "0", "FOGTABLE_RATE_LIMITS": "0"}
         log = self.folder / "server.log"
         with log.open("a") as errors:
-            self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment | {"FOGTABLE_WARM": "0"}
-            )
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment)
         ready = re.search(r"serving at http://[\d.]+:(\d+)", self.process.stdout.readline())
         assert ready, f"The server did not start:\n{log.read_text()}"
         self.port = int(ready[1])

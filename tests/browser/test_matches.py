@@ -215,7 +215,7 @@ def test_one_device_is_covered_between_seats(visit):
 def test_a_page_says_when_it_is_offline_and_catches_up_by_itself(visit, own_site):
     ada, ben = two_friends(visit, {"rounds": 2}, site=own_site)
     for page in (ada, ben):
-        expect_errors(page, "WebSocket connection")
+        expect_errors(page, "WebSocket connection", "ERR_INTERNET_DISCONNECTED")
     press(ada, "1")
     expect(status(ada)).to_have_text("Waiting for Ben")
 

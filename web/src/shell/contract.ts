@@ -77,6 +77,8 @@ export interface BoardProps<View = unknown, Event = AnyEvent, Notes = unknown> e
   saveNotes(notes: Notes): Promise<void>;
   /** Has the server run the game's `standing_orders` bot on the notes. */
   runOrders(): Promise<void>;
+  /** Asks what the game's `analyse` says of this seat's view, on its turn. Null where the server gives no hints. */
+  hint: (() => Promise<unknown>) | null;
 }
 
 export interface OptionsProps {
@@ -113,7 +115,9 @@ export interface GameModule<View = unknown, Event = AnyEvent, Notes = unknown> {
   /** How many past events to fetch on load. All by default. */
   history?: number;
   /** Replaces "Your move" or "Waiting for Ada" in the bar. Null keeps the shell's words. */
-  status?(position: Position<View, Event>): string | null;
+  status?(board: BoardProps<View, Event, Notes>): string | null;
+  /** True for a remark that the board shows in place: it is announced, but gets no toast and is not counted unread. */
+  showsRemark?(remark: Remark, board: BoardProps<View, Event, Notes>): boolean;
   /** Why the match ended, in a sentence. The shell words a resignation itself when this gives null. */
   ending?(position: Position<View, Event>): string | null;
   /** For a game whose players pick colours: the colour of a seat's badge. */

@@ -34,4 +34,5 @@ export { SeatBadge, SeatName } from "./parts/SeatBadge";
 export { Stepper } from "./parts/Stepper";
 export { SEAT_COLOURS, SEAT_INK, seatColour, seatShape } from "./parts/seats";
 export { reasonOf, showError, toast } from "./parts/Toasts";
+export { loadTimeline, type Moment, type Timeline } from "./review/timeline";
 export { navigate } from "./router";

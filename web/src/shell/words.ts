@@ -1,5 +1,5 @@
 /** Small pieces of English that several pages need. */
-import type { GameInfo, Player as ServerPlayer } from "../generated/server";
+import type { GameInfo } from "../generated/server";
 import type { Player } from "./contract";
 
 const AND = new Intl.ListFormat("en-GB");
@@ -37,7 +37,7 @@ export function seatRange({ fewest_seats: fewest, most_seats: most }: GameInfo):
 }
 
 /** Numbers the players, and tells apart those who share a name, as everyone at one device does. */
-export function seated(players: readonly ServerPlayer[], local: boolean): Player[] {
+export function seated<P extends Omit<Player, "seat">>(players: readonly P[], local: boolean): (P & Player)[] {
   return players.map((player, index) => {
     const seat = index + 1;
     const shared = players.some((other) => other !== player && other.name === player.name);

@@ -58,7 +58,7 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
 
   return (
     <Coloured module={module} position={board}>
-      <div class="table">
+      <div class={watching ? "table table-shared" : "table"}>
         <Bar title={game.title} status={status} urgent={isMyMove && isSettled}>
           {match.clock && !match.ranks && <Countdown feed={feed} clock={match.clock} />}
           {isOver && (
@@ -67,7 +67,12 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
             </Button>
           )}
           {hasTalk && (
-            <TalkButton board={board} open={talk !== null} onClick={() => setTalk(talk ? null : { to: null })} />
+            <TalkButton
+              module={module}
+              board={board}
+              open={talk !== null}
+              onClick={() => setTalk(talk ? null : { to: null })}
+            />
           )}
           <span class="bar-roomy">
             {room?.host && !match.ranks && (

@@ -15,20 +15,29 @@ const REFEREE = 0;
 const PREVIEW_LETTERS = 120;
 const hasRoomBeside = mediaSignal("(min-width: 960px)");
 
+interface TalkButtonProps {
+  module: GameModule;
+  board: BoardProps;
+  open: boolean;
+  onClick(): void;
+}
+
 /** Counts what has been said since the panel was last open, and shows each new line in passing. */
-export function TalkButton({ board, open, onClick }: { board: BoardProps; open: boolean; onClick(): void }) {
+export function TalkButton({ module, board, open, onClick }: TalkButtonProps) {
   const { talk, seat } = board;
   const [read, setRead] = useState(talk.length);
   const heard = useRef(talk.length);
   const isOthers = (remark: Remark) => remark.seat !== seat || remark.seat === REFEREE;
-  const unread = open ? 0 : talk.slice(read).filter(isOthers).length;
+  const isInSight = (remark: Remark) => open || module.showsRemark?.(remark, board);
+  const unread = talk.slice(read).filter((remark) => isOthers(remark) && !isInSight(remark)).length;
 
   useEffect(() => {
     const news = talk.slice(heard.current).filter(isOthers);
     heard.current = talk.length;
     if (open) setRead(talk.length);
-    if (news.length > 0) playSound("talk");
-    for (const remark of news) (open ? announce : toast)(inPassing(board, remark));
+    // A sound would tell everyone round a real table who is being whispered to.
+    if (news.some((remark) => remark.to === null)) playSound("talk");
+    for (const remark of news) (isInSight(remark) ? announce : toast)(inPassing(board, remark));
   }, [talk.length, open]);
 
   return (

@@ -1,5 +1,5 @@
-import { useMemo } from "preact/hooks";
-import type { MatchDocument } from "../../generated/server";
+import { useCallback, useMemo } from "preact/hooks";
+import type { Hint, MatchDocument } from "../../generated/server";
 import type { AnyEvent, BoardProps } from "../contract";
 import type { MatchFeed } from "../net/MatchFeed";
 import { seated } from "../words";
@@ -19,6 +19,7 @@ export function useBoardProps(feed: MatchFeed, openTalk: BoardProps["openTalk"])
     }),
     [feed],
   );
+  const askHint = useCallback(async () => (await feed.call<Hint>("GET", "hint")).hint, [feed]);
   const board: BoardProps = {
     ...actions,
     matchId: match.id,
@@ -40,6 +41,7 @@ export function useBoardProps(feed: MatchFeed, openTalk: BoardProps["openTalk"])
     legal: match.moves,
     talk: match.talk,
     notes: match.notes,
+    hint: match.hints ? askHint : null,
   };
   return { match, board };
 }

@@ -61,7 +61,7 @@ export class MatchFeed {
   }
 
   /** Calls one of the match's routes as this seat. */
-  call<T = void>(method: "POST" | "PUT", route: string, body?: unknown): Promise<T> {
+  call<T = void>(method: "GET" | "POST" | "PUT", route: string, body?: unknown): Promise<T> {
     return api<T>(method, `/matches/${this.id}/${route}?seat=${this.seat}`, body);
   }
 

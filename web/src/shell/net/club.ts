@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { GameInfo, Me, ServerInfo } from "../../generated/server";
 import { ApiError, api } from "./api";
 
-export const me = signal<Me>({ id: "", name: "" });
+export const me = signal<Me>({ id: "", name: "", account: false, program: false });
 export const games = signal<GameInfo[]>([]);
 export const server = signal<ServerInfo | null>(null);
 

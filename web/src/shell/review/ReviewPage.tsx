@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis, MatchDocument, Review } from "../../generated/server";
+import type { Analysis, MatchDocument } from "../../generated/server";
 import { type BoardProps, SPECTATOR } from "../contract";
 import { Bar } from "../match/Bar";
 import { loadMatch } from "../match/MatchPage";
@@ -16,17 +16,11 @@ import { Waiting } from "../parts/Waiting";
 import { useTitle } from "../router";
 import { seated } from "../words";
 import { Controls, StepList } from "./Controls";
-import { type Moment, type Timeline, timelineOf } from "./timeline";
+import { loadTimeline, type Moment, type Timeline } from "./timeline";
 
 const refuse = () => Promise.reject(new Error("This is a review: the match is over."));
-const NOTHING = { legal: [], talk: [], notes: {}, turn: null, paused: false };
+const NOTHING = { legal: [], talk: [], notes: {}, turn: null, paused: false, hint: null };
 const NO_ACTIONS = { play: refuse, say: refuse, saveNotes: refuse, runOrders: refuse, openTalk() {} };
-
-/** With no audience, everything is shown. */
-async function loadTimeline(id: string, audience: number | null) {
-  const review = await api<Review>("GET", `/matches/${id}/review${audience === null ? "" : `?audience=${audience}`}`);
-  return { ...timelineOf(review), audience };
-}
 
 async function loadReview(id: string) {
   const [loaded, match, timeline] = await Promise.all([

@@ -1,5 +1,6 @@
 import type { Review } from "../../generated/server";
 import type { AnyEvent } from "../contract";
+import { api } from "../net/api";
 import { patched } from "../net/patch";
 
 export interface Moment {
@@ -12,13 +13,16 @@ export interface Moment {
 }
 
 export interface Timeline {
+  /** The seat that it is seen as, or null with everything shown. */
+  audience: number | null;
   moments: Moment[];
   events: AnyEvent[];
   story: string[];
 }
 
-/** Every position of a review. They share whatever a step leaves alone, so a long match stays small. */
-export function timelineOf(review: Review): Timeline {
+/** Every position of a finished match. They share whatever a step leaves alone, so a long match stays small. */
+export async function loadTimeline(id: string, audience: number | null = null): Promise<Timeline> {
+  const review = await api<Review>("GET", `/matches/${id}/review${audience === null ? "" : `?audience=${audience}`}`);
   let last: Moment = { view: review.view, toAct: review.to_act, move: null, told: 0 };
   const moments = [last];
   for (const { seat, move, changes, events, to_act } of review.steps) {
@@ -26,6 +30,7 @@ export function timelineOf(review: Review): Timeline {
     moments.push(last);
   }
   return {
+    audience,
     moments,
     events: review.steps.flatMap((step) => step.events as AnyEvent[]),
     story: review.steps.flatMap((step) => step.story),
