@@ -141,3 +141,13 @@ def test_frequencies_match_the_exact_odds(attacker, defender, level):
         wins += fight.attacker_left > 0
     exact = odds(*attacker, *defender, level) if defender else odds_of_surrender(*attacker, level)
     assert abs(wins / trials - exact) < 3.5 * math.sqrt(exact * (1 - exact) / trials)
+
+
+def test_a_seed_always_rolls_the_same_dice():
+    """Saved games depend on it."""
+    sides = {"t 1,1": {"attack": 3, "defence": 2}, "C 2,1": {"level": 3}}
+    fought = play(drawn("t1 C2t2 C1 C2", sides, seed=7), "move 1,1 2,1").view(1).latest
+    assert ([volley.dice for volley in fought.volleys], fought.outcome) == (
+        [(6, 1, 2), (4, 2, 5), (5, 3, 4)],
+        "attacker-destroyed",
+    )

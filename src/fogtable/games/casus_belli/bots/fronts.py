@@ -3,12 +3,15 @@
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from fogtable.games.casus_belli import tables
 from fogtable.games.casus_belli.bots.chart import Area, Routes, area_of, first, holds, routes, squares_of
 from fogtable.games.casus_belli.bots.plan import Plan
 from fogtable.games.casus_belli.grid import Square
 
 THREAT_BY_LAND = 4
 THREAT_BY_SEA = 5
+FIRST_RAIDS = 16
+"""The round by which an enemy fleet may come out of the fog."""
 
 
 class Goal(NamedTuple):
@@ -27,7 +30,7 @@ class Front:
         self.cities = area_of(plan.view.cities) & mass
         self.targets = area_of(plan.view.foreign_cities) & mass & ~plan.radioactive
         self.hostile = area_of(square for square in squares_of(self.targets) if plan.view.foreign_cities[square].owner)
-        self.unknown = plan.chart.frontier & mass
+        self.unknown = self._vantage_points()
         self.goals = [*self._conquests(), *self._defences(), *self._errands()]
         self.shortfall = sum(goal.troops for goal in self.goals) - self.troops.bit_count()
         """How many more units it could use. Below 0, it has some to spare."""
@@ -59,6 +62,13 @@ class Front:
                 heappush(queue, (rank, index, wanted - 1))
         return pairs, idle
 
+    def _vantage_points(self) -> Area:
+        chart = self._plan.chart
+        if not self._plan.skill.seeks_land:
+            return chart.frontier & self.mass
+        # Where the land runs on into the unknown. The sea is left to the fleets.
+        return chart.around(chart.around(self.mass) & chart.unexplored, tables.UNIT_SIGHT) & self.mass
+
     def _conquests(self) -> list[Goal]:
         view = self._plan.view
         goals = [Goal(1 << at, 3 if view.foreign_cities[at].owner else 1, 2) for at in squares_of(self.targets)]
@@ -75,7 +85,7 @@ class Front:
         coast = plan.chart.coast
         by_sea = plan.chart.around(area_of(plan.fleets_in_sight), THREAT_BY_SEA) & coast
         goals = [Goal(1 << square, 1, 3) for square in squares_of(self.cities & (by_land | by_sea))]
-        if plan.skill.guards_the_coast and plan.view.round > 15:
+        if plan.skill.guards_the_coast and plan.view.round >= FIRST_RAIDS:
             goals += [Goal(1 << square, 1, -6) for square in squares_of(self.cities & coast & ~(by_land | by_sea))]
         return goals
 

@@ -13,7 +13,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     least_load: int
     """A fleet waits for this many passengers."""
     seeks_land: bool
-    """Whether its fleets explore coasts and the middle of the map first, rather than whatever is nearest."""
+    """Whether it explores where land is likely, rather than whatever is nearest."""
     uses_labs: bool
     values_mines: bool
     """Whether a steel mine draws troops from farther than anything else."""
@@ -64,7 +64,7 @@ HARD = Skill(
     seeks_land=True,
     uses_labs=True,
     values_mines=True,
-    guards_the_coast=False,
+    guards_the_coast=True,
     combines_attacks=True,
     hunts=True,
     repairs=True,
