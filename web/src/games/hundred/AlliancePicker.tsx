@@ -33,7 +33,7 @@ export function AlliancePicker(board: Props) {
         </Button>
       </div>
       <p class="muted small">
-        Two who name each other cannot rob each other this round. An offer is only a whisper, and may be a lie.
+        Two who name each other cannot rob each other this round. Promises may be lies.
       </p>
       <ul class="hundred-rivals plain-list">
         {others.map((seat) => (
@@ -115,7 +115,7 @@ export function AcceptOffer(props: RemarkProps<View, GameEvent>) {
 
 function relation(board: Props, seat: number, ticked: boolean): string {
   const stage = courtship(board, seat);
-  if (stage === "asked") return "Offers you an alliance";
+  if (stage === "asked") return "Wants to ally";
   if (stage === "offered") return "Offer sent";
   if (stage === "declined") return "Turned you down";
   if (stage === "agreed") return ticked ? "Promised to ally" : "You are breaking your word";

@@ -26,7 +26,7 @@ export function Dossier({ table }: { table: Table }) {
             <b>{count(page.points_after)}</b>
           </summary>
           <p class="small muted">
-            {orderText(table, page.order)}.
+            Your order: {orderText(table, page.order)}.
             {page.ties.allies.length > 0 && ` Allied with ${namesOf(table, page.ties.allies)}.`}
             {page.ties.suitors.length > 0 && ` Named in vain by ${namesOf(table, page.ties.suitors)}.`}
           </p>

@@ -25,12 +25,12 @@ import { count, orderText, pointsText, signed } from "./words";
 const ACTIONS: Record<Action, { label: string; hint: string; ask: string }> = {
   steal: {
     label: "Steal",
-    hint: "Your attack must cover their defence plus the amount. They learn your name only if you fail.",
+    hint: "Your attack must cover their defence plus the amount. Fail, and they learn your name.",
     ask: "Pick someone to rob",
   },
   spy: {
     label: "Spy",
-    hint: "See their points, split and allies, if your attack matches their defence. They learn of it only if you fail.",
+    hint: "Match their defence to see their points, split and allies. Fail, and they learn your name.",
     ask: "Pick someone to spy on",
   },
   defend: {
@@ -120,6 +120,18 @@ function Figures({ order, points, onChange }: { order: Order; points: number; on
   const doomed = action === "steal" && amount > split.attack;
   return (
     <div class="hundred-figures">
+      {takesAmount(action) && (
+        <NumberSlider
+          label="Amount"
+          icon={icons.action[action]}
+          note={amountNote(order, points)}
+          value={amount}
+          least={1}
+          most={points}
+          onChange={(value) => onChange({ ...order, amount: value })}
+        />
+      )}
+      {doomed && <p class="small hundred-bad">That is more than your attack, so you are sure to fail and be caught.</p>}
       {PARTS.map((part) => (
         <NumberSlider
           key={part}
@@ -133,18 +145,6 @@ function Figures({ order, points, onChange }: { order: Order; points: number; on
           onChange={(value) => onChange({ ...order, split: withPart(split, part, value) })}
         />
       ))}
-      {takesAmount(action) && (
-        <NumberSlider
-          label="Amount"
-          icon={icons.action[action]}
-          note={amountNote(order, points)}
-          value={amount}
-          least={1}
-          most={points}
-          onChange={(value) => onChange({ ...order, amount: value })}
-        />
-      )}
-      {doomed && <p class="small hundred-bad">That is more than your attack, so you are sure to fail and be caught.</p>}
     </div>
   );
 }
@@ -170,7 +170,7 @@ function SealedOrder({ board, order, onChange }: { board: Props; order: Order; o
 function attackNote({ action, split }: Order): string {
   if (action === "spy") return `Gets past a defence of ${count(split.attack)}`;
   if (action === "defend") return "Added to their defence";
-  if (usesAttack(action)) return "Their defence, plus the amount";
+  if (usesAttack(action)) return "Amount + their defence";
   return split.attack ? `Wasted when you ${action}` : `Not needed to ${action}`;
 }
 

@@ -2,7 +2,7 @@ import attack from "icon:broadsword";
 import defence from "icon:checked-shield";
 import pass from "icon:meditation";
 import give from "icon:present";
-import steal from "icon:robber-hand";
+import steal from "icon:domino-mask";
 import defend from "icon:shield-reflect";
 import spy from "icon:spyglass";
 import bank from "icon:two-coins";
