@@ -130,7 +130,7 @@ def test_three_phones_and_a_bot_play_a_whole_game_round_a_shared_screen(visit):
         assert_accessible(page)
 
     screen.get_by_role("link", name="Review").click()
-    screen.get_by_role("button", name=re.compile("end", re.IGNORECASE)).click()
+    press(screen, "Last step")
     expect(screen.get_by_role("main")).to_contain_text("Stole 15 from Ben. A betrayal.")
     assert_accessible(screen)
 
@@ -164,7 +164,7 @@ def test_a_sealed_order_can_be_changed_and_a_victim_sees_only_its_loss(visit):
     order(me, "Steal", attack=40, amount=40)
 
     expect(news(me)).to_contain_text("You stole 40 from Ben, unseen")
-    expect(news(friend)).to_contain_text("You were robbed: you are 50 points short")
+    expect(news(friend)).to_contain_text("You were robbed by someone unseen. It cost you 50 points")
     friend.reload()
     dossier = friend.get_by_role("region", name="Your dossier")
     dossier.get_by_text("Round 1").click()

@@ -32,9 +32,7 @@ export function AlliancePicker(board: Props) {
           {everyone ? "Nobody" : "Everyone"}
         </Button>
       </div>
-      <p class="muted small">
-        Two who name each other cannot rob each other this round. Promises may be lies.
-      </p>
+      <p class="muted small">Two who name each other cannot rob each other this round. Promises may be lies.</p>
       <ul class="hundred-rivals plain-list">
         {others.map((seat) => (
           <li key={seat} class="hundred-rival" data-courtship={courtship(board, seat)}>

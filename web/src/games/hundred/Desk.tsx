@@ -5,13 +5,14 @@ import * as icons from "./icons";
 import { OrderSheet } from "./OrderSheet";
 import { Roll, StopCall } from "./Roll";
 import { total } from "./split";
-import { isPlaying, living, type Props, seatsWhere } from "./table";
+import { alliancesAreSettled, isPlaying, type Props, seatsWhere } from "./table";
 import { count, namesOf, tiesText } from "./words";
 
 /** One seat's private screen. */
 export function Desk(board: Props) {
   const { view } = board;
   const Sheet = view.phase === "alliances" ? AlliancePicker : OrderSheet;
+  const live = board.mode === "live";
   const phase = `${view.round} ${view.phase}`;
   return (
     <div class="hundred-desk">
@@ -19,11 +20,12 @@ export function Desk(board: Props) {
         <Purse {...board} />
         <News key={`news ${phase}`} {...board} />
         {isPlaying(view) && <StopCall {...board} />}
-        {isPlaying(view) ? <Sheet key={phase} {...board} /> : <Farewell {...board} />}
+        {!isPlaying(view) && <Farewell {...board} />}
+        {live ? isPlaying(view) && <Sheet key={phase} {...board} /> : <Dossier table={board} />}
       </div>
       <div class="hundred-column">
         <Roll {...board} />
-        <Dossier table={board} />
+        {live && <Dossier table={board} />}
       </div>
     </div>
   );
@@ -38,7 +40,7 @@ function Purse({ view }: Props) {
           Round {view.round} <span class="muted">of {view.options.round_limit}</span>
         </p>
         <p class="eyebrow">
-          {view.round === view.options.round_limit && "Last round · "}
+          {view.round === view.options.round_limit && "Final round · "}
           {view.phase}
         </p>
       </div>
@@ -54,7 +56,7 @@ function Purse({ view }: Props) {
 /** What the phase that has just closed brought. */
 function News(board: Props) {
   const { view } = board;
-  if (isPlaying(view) && view.phase === "orders" && living(view).length > 2) {
+  if (isPlaying(view) && alliancesAreSettled(view)) {
     const unreturned = view.ties.named.filter((seat) => !view.ties.allies.includes(seat));
     return (
       <div class="hundred-banner">

@@ -8,6 +8,8 @@ interface NumberSliderProps {
   /** Picks the colour. */
   part?: string;
   note: string;
+  /** The note is a warning. It takes no line of its own, which would move the sliders under a finger. */
+  warns: boolean;
   value: number;
   least: number;
   /** All the seat's points. */
@@ -16,7 +18,7 @@ interface NumberSliderProps {
 }
 
 /** A slider and a box for one number. What is typed out of range is brought into it, with the reason. */
-export function NumberSlider({ label, icon, part, note, value, least, most, onChange }: NumberSliderProps) {
+export function NumberSlider({ label, icon, part, note, warns, value, least, most, onChange }: NumberSliderProps) {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
   const fault = typed === null ? null : faultIn(typed, least, most);
@@ -32,7 +34,7 @@ export function NumberSlider({ label, icon, part, note, value, least, most, onCh
       <label for={id}>
         <Icon path={icon} /> {label}
       </label>
-      <small id={`${id}-note`} class={fault ? "hundred-bad" : "muted"} role={fault ? "alert" : undefined}>
+      <small id={`${id}-note`} class={fault || warns ? "hundred-bad" : "muted"} role={fault ? "alert" : undefined}>
         {fault ?? note}
       </small>
       <input

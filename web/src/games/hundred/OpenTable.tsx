@@ -6,7 +6,7 @@ import * as icons from "./icons";
 import { Fortunes } from "./Reckoning";
 import { SplitBar } from "./SplitBar";
 import { total } from "./split";
-import { living, type Props } from "./table";
+import { alliancesAreSettled, living, type Props } from "./table";
 import { count, deedText, nameOf, namesOf, orderText } from "./words";
 
 type OpenProps = Props & { secrets: Secrets };
@@ -16,7 +16,7 @@ export function OpenTable(board: OpenProps) {
   const { view, secrets } = board;
   const rounds = secrets.chronicle.length;
   const [picked, setPicked] = useState<number | null>(null);
-  const midRound = secrets.choices.some(Boolean) || secrets.ties.some((ties) => ties.named.length > 0);
+  const midRound = secrets.choices.some(Boolean) || alliancesAreSettled(view);
   if (rounds === 0 || (!view.outcome && midRound)) return <RoundInPlay {...board} />;
 
   const round = Math.max(1, Math.min(rounds, picked ?? rounds));

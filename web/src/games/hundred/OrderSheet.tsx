@@ -47,7 +47,7 @@ export function OrderSheet(board: Props) {
   const sealed = board.view.choice?.type === "order" ? board.view.choice : null;
   const [draft, setDraft] = useState<Order | null>(null);
   const [sending, send] = useSending();
-  const idle = board.mode !== "live" || board.paused;
+  const idle = board.paused;
   if (sealed && !draft) return <SealedOrder board={board} order={sealed} onChange={() => setDraft(sealed)} />;
 
   const order = draft ?? firstDraft(board.view);
@@ -125,13 +125,13 @@ function Figures({ order, points, onChange }: { order: Order; points: number; on
           label="Amount"
           icon={icons.action[action]}
           note={amountNote(order, points)}
+          warns={doomed}
           value={amount}
           least={1}
           most={points}
           onChange={(value) => onChange({ ...order, amount: value })}
         />
       )}
-      {doomed && <p class="small hundred-bad">That is more than your attack, so you are sure to fail and be caught.</p>}
       {PARTS.map((part) => (
         <NumberSlider
           key={part}
@@ -139,6 +139,7 @@ function Figures({ order, points, onChange }: { order: Order; points: number; on
           label={PART_LABELS[part]}
           icon={icons.part[part]}
           note={notes[part]}
+          warns={part === "defence" && split.defence === 0}
           value={split[part]}
           least={0}
           most={points}
@@ -159,7 +160,7 @@ function SealedOrder({ board, order, onChange }: { board: Props; order: Order; o
         until the last player has chosen.
       </p>
       <SealBar board={board} sealed summary={orderText(board, order)}>
-        <Button disabled={board.mode !== "live" || board.paused} onClick={onChange}>
+        <Button disabled={board.paused} onClick={onChange}>
           Change
         </Button>
       </SealBar>
@@ -177,5 +178,5 @@ function attackNote({ action, split }: Order): string {
 function amountNote({ action, split, amount }: Order, points: number): string {
   if (action === "give")
     return amount === points ? "All you have: you may go out" : `Leaves you ${count(points - amount)}`;
-  return amount > split.attack ? "Cannot work" : `Gets past a defence of ${count(split.attack - amount)}`;
+  return amount > split.attack ? "Over attack: sure to fail" : `Gets past a defence of ${count(split.attack - amount)}`;
 }

@@ -25,6 +25,11 @@ export function isPlaying(view: View): boolean {
   return own !== undefined && own.out_in === null && !own.resigned && view.outcome === null;
 }
 
+/** False with two alive, when the round has had no such phase. */
+export function alliancesAreSettled(view: View): boolean {
+  return view.phase === "orders" && living(view).length > 2;
+}
+
 export function lastAllies(view: View): number[] {
   const alive = living(view);
   return view.dossier.at(-1)?.ties.allies.filter((seat) => alive.includes(seat)) ?? [];

@@ -74,7 +74,7 @@ export function reportText(table: Table, report: Report): string {
 }
 
 export function robbedText(page: Page): string {
-  return `You were robbed: you are ${pointsText(page.missing)} short, and do not know who did it.`;
+  return `You were robbed by someone unseen. It cost you ${pointsText(page.missing)}, counting any lost interest.`;
 }
 
 export function tiesText(table: Table, { allies, suitors }: { allies: number[]; suitors: number[] }): string {
