@@ -9,6 +9,7 @@ import { Squares } from "./Squares";
 import { SIDE_COLOURS, Tower } from "./Tower";
 import { TypedMove } from "./TypedMove";
 import { useHand } from "./useHand";
+import { useKeptFocus } from "./useKeptFocus";
 import { usePlayback } from "./usePlayback";
 import { sideName } from "./words";
 import "./board.css";
@@ -18,12 +19,13 @@ export function Board(props: BoardProps<View, GameEvent>) {
   const { view, seat, mode, ranks, legal } = props;
   const playback = usePlayback(props);
   const hand = useHand(props, playback);
+  const root = useKeptFocus();
   const facing = { size: view.position.size, seat: seat || 1 };
-  const playing = mode === "live" && seat !== 0 && !ranks;
+  const playing = seat !== 0 && !ranks;
   const colours = { "--near": SIDE_COLOURS[facing.seat - 1], "--far": SIDE_COLOURS[2 - facing.seat] };
 
   return (
-    <div class="blockade">
+    <div class="blockade" data-mode={mode} ref={root}>
       <div class="blockade-layout">
         <div class="blockade-frame" style={{ "--size": facing.size, ...colours }}>
           <Coordinates facing={facing} />
@@ -32,14 +34,16 @@ export function Board(props: BoardProps<View, GameEvent>) {
             <Army facing={facing} playback={playback} hand={hand} />
           </div>
         </div>
-        <div class="blockade-side">
-          {playing && <p class="blockade-hint">{hintFor(view, playback, hand)}</p>}
-          {playing && <TypedMove hand={hand} example={legal.at(-1)} />}
-          <div class="blockade-sheet">
-            <Tally pieces={playback.pieces} />
-            <MoveList steps={playback.steps} />
+        {mode === "live" && (
+          <div class="blockade-side">
+            {playing && <p class="blockade-hint">{hintFor(view, playback, hand)}</p>}
+            {playing && <TypedMove hand={hand} example={legal.at(-1)} />}
+            <div class="blockade-sheet">
+              <Tally pieces={playback.pieces} />
+              <MoveList steps={playback.steps} />
+            </div>
           </div>
-        </div>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Analysis, advantage, losingStep } from "./opinions";
+import { type Analysis, advantage, losingStep, winnerOf } from "./opinions";
 
 const lead = (pieces: number): Analysis => ({ lead: pieces, winner: null, plies: null, best: "best" });
 const forced = (winner: number): Analysis => ({ lead: null, winner, plies: 5, best: "best" });
@@ -26,4 +26,11 @@ test("the engine's own move is not blamed when the loss merely comes into sight"
 
 test("a match that was lost from the start has no losing move", () => {
   expect(losingStep([forced(1), forced(1), forced(1), forced(1)], played("a", "b", "c"), 2)).toBeNull();
+});
+
+test("the last mover won unless it resigned or walled in its own last piece", () => {
+  const oneStepOut = { ...forced(1), plies: 1 };
+  expect([winnerOf(1, false, oneStepOut), winnerOf(1, true, oneStepOut), winnerOf(1, false, forced(2))]).toEqual([
+    1, 2, 2,
+  ]);
 });

@@ -38,3 +38,9 @@ export function losingStep(
   }
   return worst;
 }
+
+/** Who won, given who made the last move. That move won only if a win in one was there: otherwise it cost the last piece. */
+export function winnerOf(lastMover: number, conceded: boolean, before: Analysis | undefined): number {
+  const struck = !conceded && before?.winner === lastMover && before.plies === 1;
+  return struck ? lastMover : 3 - lastMover;
+}
