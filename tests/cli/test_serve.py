@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import signal
@@ -13,6 +14,7 @@ import pytest
 from fogtable.server import addresses
 from fogtable.server.settings import Settings
 from tests.server.harness import Seat, start_match
+from tests.server.services import free_port
 
 SERVE = [sys.executable, "-m", "fogtable", "serve"]
 
@@ -24,9 +26,9 @@ def refusal(*flags):
 
 
 @contextmanager
-def serving(database):
+def serving(database, *flags, **pipes):
     environment = os.environ | {"FOGTABLE_WARM": "0", "FOGTABLE_PORT": "0", "FOGTABLE_DATABASE": str(database)}
-    with subprocess.Popen(SERVE, stdout=subprocess.PIPE, text=True, env=environment) as server:
+    with subprocess.Popen([*SERVE, *flags], stdout=subprocess.PIPE, text=True, env=environment, **pipes) as server:
         try:
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(base_url=f"{address}/api/v1", trust_env=False, timeout=60) as client:
@@ -62,6 +64,22 @@ def test_an_acknowledged_move_survives_a_kill_and_ctrl_c_stops_cleanly(tmp_path)
         server.send_signal(signal.SIGINT)
         assert server.wait(60) == 0
         assert "Every match is saved" in server.stdout.read()
+
+
+def test_a_host_gets_structured_logs_metrics_and_a_graceful_stop(tmp_path):
+    port = free_port()
+    flags = ["--log-format", "json", "--log-level", "debug", "--metrics-port", str(port)]
+    with serving(tmp_path / "club.sqlite", *flags, stderr=subprocess.PIPE) as (server, client):
+        (one, _), _ = start_match(client)
+        one.play("knight left")
+        one.send("knight left")
+        metrics = client.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
+        server.terminate()
+        log = server.stderr.read()
+        assert server.wait(60) == 0
+    assert {"fogtable_moves_total 1.0", 'fogtable_refusals_total{code="out-of-turn"} 1.0'} < set(metrics)
+    assert [(line["level"], line["match"]) for line in map(json.loads, log.splitlines())] == [("INFO", one.id)]
+    assert one.token not in log
 
 
 @pytest.mark.parametrize(

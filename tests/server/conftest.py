@@ -5,7 +5,9 @@ from argon2 import PasswordHasher, profiles
 
 from fogtable.core import registry
 from fogtable.server.members import passwords
-from tests.server.harness import TestServer, sign_up
+from tests.server.harness import TestServer, eventually, sign_up
+
+TALLY = Path(__file__).with_name("games") / "tally.py"
 
 
 @pytest.fixture(scope="session")
@@ -21,8 +23,8 @@ def own_server(tmp_path):
     """Call it, with any settings, for a server that the test may do anything to."""
     started = []
 
-    def start(**settings):
-        started.append(TestServer(tmp_path / f"club{len(started)}.sqlite", **settings))
+    def start(database=None, **settings):
+        started.append(TestServer(database or tmp_path / f"club{len(started)}.sqlite", **settings))
         return started[-1]
 
     yield start
@@ -40,10 +42,16 @@ def cheap_hashes(monkeypatch):
     monkeypatch.setattr(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_database(request):
+    """What to give `own_server`, to run a test on each kind of database."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+
+
 @pytest.fixture
-def members(own_server):
+def members(any_database, own_server):
     """A new server, and two accounts on it."""
-    server = own_server()
+    server = own_server(any_database)
     return server, sign_up(server, "ada"), sign_up(server, "ben")
 
 
@@ -51,5 +59,16 @@ def members(own_server):
 def tally(own_server, tmp_path, monkeypatch):
     """A new server that also has the Tally game."""
     monkeypatch.setenv("TALLY_FOLDER", str(tmp_path))
-    yield own_server(game_files=[Path(__file__).with_name("games") / "tally.py"])
+    yield own_server(game_files=[TALLY])
+    registry._loaded.pop("tally", None)
+
+
+@pytest.fixture
+def pair(postgres, redis, own_server, tmp_path, monkeypatch):
+    """Two servers of one club, which also has the Tally game."""
+    monkeypatch.setenv("TALLY_FOLDER", str(tmp_path))
+    database = postgres.new_database()
+    servers = [own_server(database, redis=redis.url, game_files=[TALLY]) for _ in range(2)]
+    eventually(lambda: all(server.club.peers.reachable for server in servers))
+    yield servers
     registry._loaded.pop("tally", None)

@@ -4,18 +4,17 @@ import asyncio
 import json
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import httpx
 from websockets.sync.client import connect
 
 from fogtable.core.patches import apply_changes
 from fogtable.lab.game_file import load_game_file
-from fogtable.server.club import Club
+from fogtable.server.club import open_club
 from fogtable.server.members import pairing
 from fogtable.server.running import Server, take_port
 from fogtable.server.settings import Settings
-from fogtable.server.storage.connect import open_engine
 
 PATIENCE = 60
 PASSWORD = "correct horse"
@@ -39,14 +38,15 @@ class TestServer:
         self.settings = Settings(database=str(database), port=0, workers=1, warm=False, **settings)
         self.wall = Wall()
         self._clients = []
+        self._opened = ExitStack()
         for path in self.settings.game_files:
             load_game_file(path)
         self.start()
 
     def start(self):
-        listener = take_port(self.settings)
+        self.club = self._opened.enter_context(open_club(self.settings, self.wall))
+        listener = self._opened.enter_context(take_port(self.settings))
         self.address = f"127.0.0.1:{listener.getsockname()[1]}"
-        self.club = Club(self.settings, open_engine(self.settings.database), self.wall)
         ready = threading.Event()
 
         def on_ready():
@@ -63,6 +63,7 @@ class TestServer:
     def stop(self):
         self._server.should_exit = True
         self._thread.join()
+        self._opened.close()
 
     def restart(self, down_for=0):
         self.stop()

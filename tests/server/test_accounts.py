@@ -1,11 +1,10 @@
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
 from fogtable import Match, Record
+from fogtable.server.storage.schema import metadata
 from tests.server.harness import BLITZ, PASSWORD, Seat, challenge, fragment, move, ok, refused, sign_up, start_match
 
 
@@ -18,8 +17,9 @@ def match_ids(client):
 
 
 def everything_stored(server):
-    with closing(sqlite3.connect(server.settings.database)) as database:
-        return "\n".join(database.iterdump())
+    return server.run(
+        server.club.database.read(lambda c: str([c.execute(t.select()).all() for t in metadata.sorted_tables]))
+    )
 
 
 def test_signing_up_keeps_a_guests_matches(own_server):

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from fogtable.server.members import pairing
 from fogtable.server.skill import Skill, rate
 from tests.server.harness import BLITZ, Seat, challenge, move, ok, refused, seats_of, sign_up
 
@@ -49,7 +50,8 @@ def test_a_direct_challenge_is_only_for_its_target(members):
     assert inbox(ada)["challenges"] == []
 
 
-def test_a_timed_challenge_lapses_when_its_sender_leaves(members):
+def test_a_timed_challenge_lapses_when_its_sender_leaves(members, monkeypatch):
+    monkeypatch.setattr(pairing, "GONE_SECONDS", 0)
     server, ada, ben = members
     for control in (BLITZ, {"kind": "days", "seconds": 86400}):
         ok(ada.post("/challenges", json={"game": "blockade", "control": control}))

@@ -9,7 +9,7 @@ from sqlalchemy import event
 from fogtable import find_game
 from fogtable.core import registry
 from fogtable.server import limits, live
-from fogtable.server.storage.connect import open_engine
+from fogtable.server.storage.connect import opened
 from fogtable.server.storage.schema import metadata
 from tests.server.harness import eventually, ok, refused, start_match
 
@@ -19,11 +19,9 @@ def sql(server, statement):
         return database.execute(statement).fetchall()
 
 
-def test_the_migrations_build_the_schema(tmp_path):
-    engine = open_engine(str(tmp_path / "club.sqlite"))
-    with engine.connect() as connection:
+def test_the_migrations_build_the_schema(tmp_path, any_database):
+    with opened(any_database or str(tmp_path / "club.sqlite")) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
 
 
 def test_a_restart_keeps_every_match_as_each_seat_saw_it(own_server):
@@ -43,7 +41,7 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_match(own_server):
     one.look()
     pages = [1]
 
-    @event.listens_for(server.club.database._engine, "begin")
+    @event.listens_for(server.club.database._writing, "begin")
     def limit_the_file(connection):
         connection.exec_driver_sql(f"PRAGMA max_page_count = {pages[0]}")
 
@@ -116,7 +114,6 @@ def test_an_idle_match_leaves_memory_and_a_watched_one_stays(own_server, monkeyp
     idle.play("knight left")
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
     with server.watch(watched.id) as socket:
-        server.let_pass(61)
         eventually(lambda: len(server.club.hall) == 1)
         watched.play("knight left")
         assert socket.drain()

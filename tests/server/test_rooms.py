@@ -44,6 +44,15 @@ def test_a_room_fills_live_and_only_by_its_link(server):
     assert refused(party.phones[0].post(f"{party.path}/start")) == (401, "not-host")
 
 
+def test_a_host_finds_the_way_back_to_a_room(any_database, own_server):
+    party = Party(own_server(any_database), people=2, bots=1)
+    party.start()
+    party.command("hand-over", seat=1, bot="easy")
+    assert [room["match"] for client in (party.host, *party.phones) for room in ok(client.get("/me/rooms"))] == [
+        party.id
+    ] * 3
+
+
 def test_too_few_cannot_start(server):
     party = Party(server, people=1)
     assert refused(party.host.post(f"{party.path}/start")) == (400, "bad-option")

@@ -1,7 +1,7 @@
 """A host's commands work on the club's database directly, whether or not the server is running."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,25 +9,25 @@ import typer
 from sqlalchemy import Connection, Engine
 
 from fogtable.server.errors import CannotServe
-from fogtable.server.settings import Settings
-from fogtable.server.storage.connect import database_url, open_engine, refusing_to_serve
+from fogtable.server.settings import read_settings
+from fogtable.server.storage.connect import database_url, opened
 
 DatabaseOption = Annotated[str | None, typer.Option("--database", help="A URL or a SQLite file, as for `serve`.")]
 
 
-@contextmanager
-def existing_club(database: str | None) -> Iterator[Engine]:
+def sqlite_file(database: str | None) -> Path:
+    url = database_url(database or read_settings().database)
+    if url.get_backend_name() != "sqlite":
+        raise CannotServe("This command is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+    return Path(url.database or "")
+
+
+def existing_club(database: str | None) -> AbstractContextManager[Engine]:
     """A mistyped path must not found a new, empty club."""
-    where = database or Settings().database
-    url = database_url(where)
-    if url.get_backend_name() == "sqlite" and not Path(url.database or "").exists():
-        raise CannotServe(f"There is no database at {url.database}.")
-    engine = open_engine(where)
-    with refusing_to_serve(engine):
-        try:
-            yield engine
-        finally:
-            engine.dispose()
+    where = database or read_settings().database
+    if database_url(where).get_backend_name() == "sqlite" and not sqlite_file(where).exists():
+        raise CannotServe(f"There is no database at {sqlite_file(where)}.")
+    return opened(where)
 
 
 @contextmanager

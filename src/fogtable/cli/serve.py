@@ -1,6 +1,5 @@
 """`fogtable serve`."""
 
-import logging
 import os
 import sys
 import threading
@@ -10,15 +9,13 @@ from typing import Annotated
 
 import segno
 import typer
-from pydantic import ValidationError
 
 from fogtable.lab.game_file import load_game_file
 from fogtable.server.addresses import EVERY_INTERFACE, is_loopback, link_address, listening_host
-from fogtable.server.club import Club
-from fogtable.server.errors import CannotServe
-from fogtable.server.running import Server, take_port
-from fogtable.server.settings import Settings
-from fogtable.server.storage.connect import open_engine
+from fogtable.server.club import open_club
+from fogtable.server.reporting import start_log, start_metrics
+from fogtable.server.running import Server, serve_until_stopped, take_port
+from fogtable.server.settings import Settings, read_settings
 
 
 def serve(
@@ -31,16 +28,31 @@ def serve(
     public_url: Annotated[str | None, typer.Option(help="What links begin with, behind a reverse proxy.")] = None,
     game: Annotated[list[Path] | None, typer.Option(help="A game's .py file to offer as well. Repeatable.")] = None,
     workers: Annotated[int | None, typer.Option(help="Processes for the computer to think in; 2 by default.")] = None,
+    redis: Annotated[str | None, typer.Option(help="A Redis URL, for several servers on one PostgreSQL.")] = None,
+    metrics_port: Annotated[int | None, typer.Option(help="Serve Prometheus metrics on this port.")] = None,
+    log_format: Annotated[str | None, typer.Option(help="text or json.")] = None,
+    log_level: Annotated[str | None, typer.Option(help="debug, info, warning (the default) or error.")] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the page in a browser.")] = False,
 ) -> None:
     """Run the club. Each option can also be set in the environment: FOGTABLE_PORT, FOGTABLE_DATABASE and so on."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    flags = {"host": host, "port": port, "database": database, "public_url": public_url, "workers": workers}
-    settings = _settings(flags | {"lan": lan or None, "game_files": game and [path.resolve() for path in game]})
+    settings = read_settings(
+        host=host,
+        port=port,
+        database=database,
+        lan=lan or None,
+        public_url=public_url,
+        game_files=game and [path.resolve() for path in game],
+        workers=workers,
+        redis=redis,
+        metrics_port=metrics_port,
+        log_format=log_format,
+        log_level=log_level,
+    )
+    start_log(settings)
     for path in settings.game_files:
         load_game_file(path)
-    with take_port(settings) as listener:
-        club = Club(settings, open_engine(settings.database))
+    with take_port(settings) as listener, open_club(settings) as club:
+        start_metrics(settings, club.gauges())
         address = _own_address(settings, listener.getsockname()[1])
 
         def on_ready() -> None:
@@ -48,18 +60,8 @@ def serve(
             if open_browser and _has_screen():
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-        try:
-            Server(club, on_ready).run([listener])
-        except KeyboardInterrupt:
-            typer.echo("Stopped. Every match is saved.")
-
-
-def _settings(flags: dict[str, object]) -> Settings:
-    try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise CannotServe(f"The setting {first['loc'][0]} cannot be {first['input']!r}: {first['msg']}.") from None
+        serve_until_stopped(Server(club, on_ready), listener)
+    typer.echo("Stopped. Every match is saved.")
 
 
 def _own_address(settings: Settings, port: int) -> str:

@@ -43,7 +43,10 @@ def tidy(text: str) -> str:
         raise MalformedMove(f"A move has at most {LONGEST_MOVE} characters; this one has {len(text)}.")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_DASHES_AND_INVISIBLES)
-    return " ".join(text.lower().split())
+    text = " ".join(text.lower().split())
+    if not text.isprintable():
+        raise MalformedMove(f"{quoted(text)} has characters that no move has.")
+    return text
 
 
 class Referee:

@@ -17,7 +17,7 @@ from fogtable.core.errors import FogtableError
 from fogtable.server.club import Club
 from fogtable.server.errors import Malformed, NotFound
 from fogtable.server.guards import Guards
-from fogtable.server.members.pairing import keep_lobby
+from fogtable.server.members import pairing
 from fogtable.server.messages import Problem
 from fogtable.server.pages import Pages
 from fogtable.server.routes.openapi import describe
@@ -34,7 +34,7 @@ def create_app(club: Club) -> Starlette:
     return Starlette(
         routes=[Mount(API_ROOT, api), pages],
         middleware=[Middleware(Guards, public_url=club.settings.public_url)],
-        lifespan=lambda _: club.running(partial(keep_lobby, club)),
+        lifespan=lambda _: club.running((pairing.UPKEEP_SECONDS, partial(pairing.upkeep, club))),
     )
 
 

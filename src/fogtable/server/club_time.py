@@ -12,11 +12,16 @@ class ClubTime:
         self._wall = wall
         self._last_look = wall()
         self._now = resume_at
+        self.stopped = False
+        """Set while no move can be stored."""
 
     def now(self) -> float:
         wall = self._wall()
         gap = wall - self._last_look
         self._last_look = wall
-        if 0 < gap < ASLEEP_SECONDS:
+        if 0 < gap < ASLEEP_SECONDS and not self.stopped:
             self._now += gap
         return self._now
+
+    def catch_up(self, agreed: float) -> None:
+        self._now = max(self.now(), agreed)

@@ -15,6 +15,7 @@ from fogtable.server import jobs
 from fogtable.server.draft import Draft
 from fogtable.server.errors import Halted, NotNow, StorageFailed, WorkerFailed
 from fogtable.server.live import LiveMatch
+from fogtable.server.messages import Line
 from fogtable.server.seating import Pass, Seat
 from fogtable.server.workers import Workers
 
@@ -118,19 +119,24 @@ class Computer:
         answered = False
         while live.status.going and (unheard := _next_whisper(live)):
             seat, line_number = unheard
-            asked, line = Asked.now(live, seat), live.talk[line_number - 1]
+            asked = Asked.now(live, seat)
             try:
-                # A whisper from an earlier phase is about choices that are no longer open.
-                current = line.turn == (None if asked.turn is None else str(asked.turn))
-                if seat.bot and current and live.match.game.still_in(live.match.view(seat.number)):
-                    remark = Remark(line.seat, line.text, line.to, line.tag)
-                    decision = await self._think(live, seat, bot_path(live.match.game, seat.bot), remark)
-                    await live.change(partial(_carry_out, asked, decision))
+                decision = await self._hear(live, seat, live.talk[line_number - 1])
+                await live.change(partial(_answer, asked, decision, line_number))
             except (WorkerFailed, UnknownBot, IllegalMove, MalformedMove) as error:
                 log.warning("The %s bot failed to answer in match %s: %s", seat.bot, live.id, error)
-            await live.change(partial(Draft.change_seat, number=seat.number, heard=line_number))
+                await live.change(partial(_answer, asked, Decision(), line_number))
             answered = True
         return answered
+
+    async def _hear(self, live: LiveMatch, seat: Seat, line: Line) -> Decision[str]:
+        match = live.match
+        # A whisper from an earlier phase is about choices that are no longer open.
+        current = line.turn == (None if match.turn is None else str(match.turn))
+        if not (seat.bot and current and match.game.still_in(match.view(seat.number))):
+            return Decision()
+        remark = Remark(line.seat, line.text, line.to, line.tag)
+        return await self._think(live, seat, bot_path(match.game, seat.bot), remark)
 
     async def _think(self, live: LiveMatch, seat: Seat, path: str, remark: Remark | None = None) -> Decision[str]:
         game = live.match.game
@@ -151,6 +157,12 @@ def _carry_out(asked: Asked, decision: Decision[str], draft: Draft) -> bool:
         if draft.status.ranks is None:
             draft.play(number, move)
     return True
+
+
+def _answer(asked: Asked, decision: Decision[str], line_number: int, draft: Draft) -> None:
+    """The whisper is marked heard with the answer, so that no restart or peer answers it again."""
+    if _carry_out(asked, decision, draft):
+        draft.change_seat(asked.seat.number, heard=line_number)
 
 
 def _play_default(asked: Asked, draft: Draft) -> None:

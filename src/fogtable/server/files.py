@@ -53,11 +53,14 @@ async def open_file(club: Club, person: Person, data: bytes | str) -> str:
     """Make a record into a new local match, and return its id."""
     if person.id in club.imports:
         raise TooMany("Another of your games is still being opened.")
+    club.workers.check_room()
     progress = club.imports[person.id] = Progress(0, 0)
     try:
         record = await asyncio.to_thread(Record.parse, data)
         if len(record.moves) > limits.RECORD_MOVES:
             raise TooLarge(f"A record may have at most {limits.RECORD_MOVES} moves; this has {len(record.moves)}.")
+        if not record.seed.isprintable():
+            raise BadRecord("The seed has characters that cannot be printed.")
         progress.total = len(record.moves)
         match_id = new_id()
         await club.database.write(await _founding(club, match_id, person, record, progress))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -16,10 +17,11 @@ from fogtable.server.club_time import ClubTime
 from fogtable.server.errors import Halted, NotFound
 from fogtable.server.keys import is_id
 from fogtable.server.live import LiveMatch, awaits_computer, due_at
+from fogtable.server.peers import Peers
 from fogtable.server.seating import Seat, Status, Terms
 from fogtable.server.storage import blocks, matches, ratings
 from fogtable.server.storage.database import Database
-from fogtable.server.storage.matches import Revision, Stored, StoredMove
+from fogtable.server.storage.matches import Conflict, Revision, Stored, StoredMove
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +29,11 @@ UNAVAILABLE = "This match is unavailable: its game has changed or is no longer i
 
 
 class Hall:
-    def __init__(self, database: Database, club_time: ClubTime) -> None:
+    def __init__(self, database: Database, club_time: ClubTime, peers: Peers) -> None:
         self.listeners: list[Callable[[LiveMatch], None]] = []
         """Called when any match is loaded, and after each of its changes."""
         self._database = database
+        self._peers = peers
         self._club_time = club_time
         self._live: dict[str, LiveMatch] = {}
         self._loading: dict[str, asyncio.Task[LiveMatch]] = {}
@@ -41,6 +44,9 @@ class Hall:
     async def get(self, match_id: str) -> LiveMatch:
         if live := self._live.get(match_id):
             live.last_used = time.monotonic()
+            if self._peers.exist:
+                # The caller's last request may have gone to a peer a moment ago.
+                await live.refresh()
             return live
         if match_id not in self._loading:
             self._loading[match_id] = asyncio.create_task(self._load(match_id))
@@ -51,6 +57,7 @@ class Hall:
         self, match_id: str, match: Match, terms: Terms, seats: Sequence[Seat]
     ) -> Callable[[Connection], None]:
         """The write that stores a new match. It is separate so that it can share a transaction with its cause."""
+        log.info("Match %s begins.", match_id, extra={"match": match_id, "game": terms.game})
         record = match.record()
         now = self._club_time.now()
         timed = match.to_act if all(seat.claimed for seat in seats) else ()
@@ -83,9 +90,24 @@ class Hall:
     def loaded(self, match_ids: Iterable[str]) -> list[LiveMatch]:
         return [self._live[match_id] for match_id in set(match_ids) if match_id in self._live]
 
-    async def refresh(self, match_ids: Iterable[str]) -> None:
+    async def refresh(self, match_ids: Sequence[str]) -> None:
+        """After a write that changed these matches behind their backs."""
+        for match_id in match_ids:
+            self._peers.tell(f"match:{match_id}")
         for live in self.loaded(match_ids):
             await live.refresh()
+
+    async def poll(self) -> None:
+        """Find what a peer or a host's command has changed, in case no hint came."""
+        known = {live.id: live.revision for live in self._live.values()}
+        for live in self.loaded(await self._database.read(matches.changed, known) if known else ()):
+            await live.refresh()
+
+    async def resume(self, waited: float) -> None:
+        """Load the matches in which the computer has been awaited this long. That sets their bots going."""
+        for match_id in await self._database.read(matches.awaiting_computer, time.time() - waited):
+            with suppress(Halted, NotFound):
+                await self.get(match_id)
 
     def forget(self, match_id: str) -> None:
         self._live.pop(match_id, None)
@@ -108,7 +130,7 @@ class Hall:
         except Exception as error:
             await self._mark_unavailable(match_id, stored, error)
             raise Halted(UNAVAILABLE) from None
-        if len(stored.moves) > 0 and reached == 0:
+        if reached != stored.snapshot_at:
             await self._database.write(matches.drop_snapshots, match_id)
         if live.status.halted:
             # It replays, so whatever stopped it may have been mended.
@@ -124,8 +146,12 @@ class Hall:
     ) -> tuple[LiveMatch, int]:
         """The live match, and how many of its moves the snapshots covered."""
         match = reopen(record, stretches, position)
+        if match.move_count != stored.snapshot_at:
+            match = Match.opening_of(record)
         reached = match.move_count
-        live = LiveMatch(match_id, match, stored, self._database, self._club_time)
+        live = LiveMatch(
+            match_id, match, replace(stored, snapshot_at=reached), self._database, self._club_time, self._peers
+        )
         if not stored.status.aborted and (match.to_act, match.ranks) != (stored.status.to_act, stored.status.ranks):
             raise Halted("its moves now lead somewhere else")
         return live, reached
@@ -137,4 +163,5 @@ class Hall:
             marked = Revision(
                 match_id=match_id, number=stored.revision + 1, status=status, due_at=None, awaits_computer=False
             )
-            await self._database.write(matches.revise, marked)
+            with suppress(Conflict):
+                await self._database.write(matches.revise, marked)

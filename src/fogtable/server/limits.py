@@ -8,6 +8,10 @@ NESTING = 16
 EXTRAS_BYTES = 4 * 1024
 NAME_LENGTH = 24
 CHALLENGES_A_PERSON = 10
+SOCKETS_AN_ADDRESS = 1_000
+UNFINISHED_A_PERSON = 300
+QUEUED_JOBS = 200
+"""With this many jobs waiting for a worker, matches in play go on but nothing new is taken."""
 TALK_LENGTH = 500
 TALK_LINES = 2_000
 QUEUED_FRAMES = 2_000

@@ -1,6 +1,7 @@
 """A match in the server's memory. Every change goes through `change`, which stores it before anyone hears of it."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,18 +10,23 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from fogtable.core.errors import FogtableError
 from fogtable.core.events import Notice
 from fogtable.core.match import Match
 from fogtable.core.snapshot import Snapshot, can_snapshot, take_snapshot
 from fogtable.server import clocks
 from fogtable.server.club_time import ClubTime
 from fogtable.server.draft import Draft, RulesFailed
-from fogtable.server.errors import StorageFailed
+from fogtable.server.errors import NotFound, StorageFailed
 from fogtable.server.messages import Line
+from fogtable.server.peers import Peers
+from fogtable.server.reporting import MOVES
 from fogtable.server.seating import Seat, Status, Terms
 from fogtable.server.storage import matches, ratings
 from fogtable.server.storage.database import Database
 from fogtable.server.storage.matches import Conflict, Revision, Stored, StoredMove
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -34,7 +40,9 @@ class LiveMatch:
     status: Status
     revision: int
 
-    def __init__(self, match_id: str, match: Match, stored: Stored, database: Database, club_time: ClubTime) -> None:
+    def __init__(
+        self, match_id: str, match: Match, stored: Stored, database: Database, club_time: ClubTime, peers: Peers
+    ) -> None:
         """`match` may stand short of the stored moves, at a snapshot or at the opening: the rest are played here."""
         self.id = match_id
         self.match = match
@@ -44,6 +52,7 @@ class LiveMatch:
         """Called after each change."""
         self.last_used = time.monotonic()
         self._database = database
+        self._peers = peers
         self._lock = asyncio.Lock()
         self._keys: set[tuple[int, str]] = set()
         self._told_since_snapshot: list[Sequence[Notice]] = []
@@ -86,14 +95,23 @@ class LiveMatch:
     async def _commit(self, edit: Callable[[Draft], T]) -> T:
         for _ in range(ATTEMPTS):
             draft = Draft(self.match, self.seats, self.status, self.club_time.now())
-            result = edit(draft)
+            # With peers, memory may be behind. A write would find that out; a refusal or a no-op has to look.
+            try:
+                result = edit(draft)
+            except FogtableError:
+                if self._peers.exist and await self._catch_up():
+                    continue
+                raise
             revision = self._revision(draft)
             if revision is None:
+                if self._peers.exist and await self._catch_up():
+                    continue
                 return result
             try:
                 await self._database.write(matches.revise, revision)
             except Conflict:
-                await self._catch_up()
+                if not await self._catch_up():
+                    raise NotFound("This match has been deleted.") from None
                 continue
             self._apply(draft, revision)
             if revision.also:
@@ -126,6 +144,7 @@ class LiveMatch:
         """What is written with the result, and so exactly once."""
         if self.status.over or not draft.status.over:
             return []
+        log.info("Match %s ended.", self.id, extra={"match": self.id, "game": self.terms.game})
         writes: list[Callable[[Connection], object]] = [partial(matches.close, match_id=self.id)]
         if self.terms.rated and draft.status.ranks:
             writes.append(partial(ratings.settle, match_id=self.id, game=self.terms.game, ranks=draft.status.ranks))
@@ -146,14 +165,18 @@ class LiveMatch:
         self._remember_keys(draft.moves)
         self.talk += draft.talk
         self.seats, self.status, self.revision = draft.seats, draft.status, revision.number
+        MOVES.inc(len(draft.moves))
+        self._peers.tell(f"match:{self.id}")
         self._tell_listeners()
 
-    async def _catch_up(self) -> None:
-        stored = await self._database.read(matches.read, self.id, self.match.move_count, len(self.talk))
-        if stored and stored.revision != self.revision:
+    async def _catch_up(self) -> bool:
+        known = self.revision, self.match.move_count, len(self.talk)
+        stored = await self._database.read(matches.read_if_changed, self.id, *known)
+        if stored:
             self._remember_keys(stored.moves)
             self._adopt(stored, stored.moves)
             self._tell_listeners()
+        return stored is not None
 
     def _adopt(self, stored: Stored, unplayed: Sequence[StoredMove]) -> None:
         for move in unplayed:
@@ -161,6 +184,9 @@ class LiveMatch:
             self.match.accept([ruling])
             if can_snapshot(self.match.game):
                 self._told_since_snapshot.append(ruling.notices)
+        # A peer may have taken a snapshot of some of these moves.
+        covered = len(self._told_since_snapshot) - (self.match.move_count - stored.snapshot_at)
+        del self._told_since_snapshot[: max(0, covered)]
         self.talk += stored.talk
         self.terms = stored.terms
         self.seats, self.status, self.revision = stored.seats, stored.status, stored.revision

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 from fogtable.server.club_time import ClubTime
+from fogtable.server.peers import Peers
 
 REMEMBERED_SECONDS = 600.0
 
@@ -18,7 +20,9 @@ def on_site(person_id: str) -> str:
 
 
 class Presence:
-    def __init__(self, club_time: ClubTime) -> None:
+    def __init__(self, club_time: ClubTime, peers: Peers) -> None:
+        self._peers = peers
+        self._reported_at = club_time.now()
         self._club_time = club_time
         self._open: Counter[str] = Counter()
         self._last_seen: dict[str, float] = {}
@@ -41,8 +45,16 @@ class Presence:
     async def gone_for(self, people: Sequence[str]) -> list[float]:
         """Seconds since each was last here, or since this server began to know."""
         now = self._club_time.now()
-        return [0.0 if who in self._open else now - self._last_seen.get(who, self._known_since) for who in people]
+        elsewhere = await self._peers.last_seen(people, now)
+        return [
+            0.0 if who in self._open else now - max(seen, self._last_seen.get(who, self._known_since))
+            for who, seen in zip(people, elsewhere, strict=True)
+        ]
 
-    def forget_the_long_gone(self) -> None:
-        cutoff = self._club_time.now() - REMEMBERED_SECONDS
-        self._last_seen = {who: seen for who, seen in self._last_seen.items() if seen > cutoff}
+    async def report(self) -> None:
+        """Tell the peers who has been here since the last report, and forget those long gone."""
+        last, now = self._reported_at, self._club_time.now()
+        self._reported_at = now
+        self._last_seen = {who: seen for who, seen in self._last_seen.items() if seen > now - REMEMBERED_SECONDS}
+        lately = (who for who, seen in self._last_seen.items() if seen >= last)
+        await self._peers.report_here(chain(self._open, lately), now)

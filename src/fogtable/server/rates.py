@@ -1,12 +1,17 @@
 """How often things may be done. Limits by address are wide, since a whole party shares one."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from limits import RateLimitItem, parse
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
+from fogtable.server import limits
 from fogtable.server.errors import TooMany
+from fogtable.server.peers import Peers
 
 
 class Rate(NamedTuple):
@@ -24,10 +29,33 @@ TALK_A_SEAT = Rate("messages", parse("40 per 20 seconds"))
 
 
 class Rates:
-    def __init__(self, *, enabled: bool) -> None:
+    def __init__(self, peers: Peers, *, enabled: bool) -> None:
+        self._peers = peers
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[str] = Counter()
 
     async def count(self, rate: Rate, *who: str) -> None:
-        if self._enabled and not await self._limiter.hit(rate.most, rate.what, *who):
+        if not self._enabled:
+            return
+        within = await self._peers.within_rate(rate.most, rate.what, *who)
+        if within is None:
+            within = await self._limiter.hit(rate.most, rate.what, *who)
+        if not within:
             raise TooMany(f"Too many {rate.what}: the limit is {rate.most}. Wait a little, and try again.")
+
+    @contextmanager
+    def socket_from(self, address: str) -> Iterator[None]:
+        if self._enabled and self._sockets[address] >= limits.SOCKETS_AN_ADDRESS:
+            raise TooMany(f"Your network has {limits.SOCKETS_AN_ADDRESS} connections open here. Close some pages.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def open_sockets(self) -> int:
+        # The metrics' thread asks, so count a copy.
+        return self._sockets.copy().total()

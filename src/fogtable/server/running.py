@@ -1,9 +1,13 @@
 """Taking a port and serving on it."""
 
 import errno
+import gc
 import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -52,3 +56,23 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+
+def serve_until_stopped(server: Server, listener: socket.socket) -> None:
+    """Tune the whole process for serving. Ctrl-C and SIGTERM both finish what is in flight, and return."""
+    _allow_many_sockets()
+    # Collections would otherwise walk every imported module, and every socket's objects, while moves wait.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 100)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))

@@ -46,6 +46,8 @@ async def set_up(terms: Terms, seats: int, seed: str | int | None = None) -> Mat
 async def start_casual(club: Club, asked: NewMatch, creator: Person | None, address: str) -> CreatedMatch:
     game = find_game(asked.game)
     _check_request(game, asked, creator)
+    if any(kind != "human" for kind in asked.seats):
+        club.workers.check_room()
     terms = Terms(
         game=game.name,
         options=asked.options,

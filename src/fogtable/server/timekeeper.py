@@ -1,14 +1,13 @@
-"""What happens when time runs out, and the loop that watches for it."""
+"""What happens when time runs out, and the watch that is kept for it."""
 
 import asyncio
 import logging
-from contextlib import suppress
 
-from fogtable.core.errors import FogtableError
 from fogtable.core.referee import FORFEIT
 from fogtable.server import clocks
 from fogtable.server.club_time import ClubTime
 from fogtable.server.draft import Draft
+from fogtable.server.errors import StorageFailed
 from fogtable.server.hall import Hall
 from fogtable.server.storage import club, matches
 from fogtable.server.storage.database import Database
@@ -52,30 +51,32 @@ def remove(draft: Draft, seat: int, move: str) -> None:
 class Timekeeper:
     """Timers are rows, so they cover matches that are not in memory, and outlive a restart."""
 
-    def __init__(self, database: Database, club_time: ClubTime, hall: Hall) -> None:
+    def __init__(self, database: Database, club_time: ClubTime, hall: Hall, *, shared: bool) -> None:
         self._database = database
         self._club_time = club_time
         self._hall = hall
-        self._last_beat = club_time.now()
-
-    async def run(self) -> None:
-        while True:
-            # A storage failure has been logged, and the next tick tries again.
-            with suppress(FogtableError):
-                await self.tick()
-            await asyncio.sleep(TICK_SECONDS)
+        self._shared = shared
+        self._last_beat = float("-inf")
 
     async def tick(self) -> None:
-        now = self._club_time.now()
-        due, running = await self._database.read(matches.timers, now)
+        try:
+            due, running = await self._database.read(matches.timers, self._club_time.now())
+            pause = BUSY_BEAT_SECONDS if running or self._shared else IDLE_BEAT_SECONDS
+            if self._club_time.stopped or self._club_time.now() - self._last_beat >= pause:
+                await self.beat()
+        except StorageFailed:
+            # Nobody can move, so nobody's time should run.
+            self._club_time.stopped = True
+            raise
+        self._club_time.stopped = False
         await asyncio.gather(*map(self._call_time, due))
-        if now - self._last_beat >= (BUSY_BEAT_SECONDS if running else IDLE_BEAT_SECONDS):
-            self._hall.let_idle_go()
-            await self.beat()
 
     async def beat(self) -> None:
         self._last_beat = self._club_time.now()
-        await self._database.write(club.keep_time, self._last_beat)
+        if self._shared:
+            self._club_time.catch_up(await self._database.write(club.agree_time, self._last_beat))
+        else:
+            await self._database.write(club.keep_time, self._last_beat)
 
     async def _call_time(self, match_id: str) -> None:
         try:

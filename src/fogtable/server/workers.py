@@ -10,7 +10,8 @@ from typing import TypeVar, TypeVarTuple
 
 from fogtable.core.errors import FogtableError
 from fogtable.server import jobs, limits
-from fogtable.server.errors import WorkerFailed
+from fogtable.server.errors import TooMany, WorkerFailed
+from fogtable.server.reporting import JOB_SECONDS, WORKERS_REPLACED
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +28,23 @@ class Workers:
         # Last in, first out: a quiet server keeps using the worker whose caches are warm.
         self._idle = list(self._all)
         self._free = asyncio.Semaphore(count)
+        self.queued = 0
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        async with self._free:
+        self.queued += 1
+        try:
+            await self._free.acquire()
+        finally:
+            self.queued -= 1
+        try:
             return await self._run_on(self._idle.pop(), job, *arguments)
+        finally:
+            self._free.release()
+
+    def check_room(self) -> None:
+        """Before taking on new work. A match in play has one job at most, and is never refused."""
+        if self.queued >= limits.QUEUED_JOBS:
+            raise TooMany("The computer has too much to think about just now. Try again in a moment.")
 
     async def warm(self, games: Sequence[str]) -> None:
         """One worker at a time, so that the others are free for a match that begins meanwhile."""
@@ -46,7 +60,8 @@ class Workers:
     async def _run_on(self, worker: ProcessPoolExecutor, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         try:
             async with asyncio.timeout(limits.THINKING_SECONDS):
-                return await asyncio.wrap_future(worker.submit(job, *arguments))
+                with JOB_SECONDS.time():
+                    return await asyncio.wrap_future(worker.submit(job, *arguments))
         except (BrokenExecutor, TimeoutError) as error:
             log.error("A worker %s, and was replaced.", "hung" if isinstance(error, TimeoutError) else "died")
             worker = self._replace(worker)
@@ -63,6 +78,7 @@ class Workers:
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.start_worker, (self._game_files,))
 
     def _replace(self, worker: ProcessPoolExecutor) -> ProcessPoolExecutor:
+        WORKERS_REPLACED.inc()
         _stop(worker)
         fresh = self._all[self._all.index(worker)] = self._spawn()
         return fresh

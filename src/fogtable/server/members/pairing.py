@@ -1,12 +1,11 @@
 """Quick pairing by rating, and the upkeep that clears the lobby of those who have left."""
 
-import asyncio
-import logging
+import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
-from fogtable.core.errors import BadOption, FogtableError
+from fogtable.core.errors import BadOption
 from fogtable.core.options import check_seats
 from fogtable.core.registry import find_game
 from fogtable.server.club import Club
@@ -18,8 +17,6 @@ from fogtable.server.presence import on_site
 from fogtable.server.seating import Person, Terms
 from fogtable.server.storage import blocks, lobby
 from fogtable.server.storage.lobby import Waiting
-
-log = logging.getLogger(__name__)
 
 UPKEEP_SECONDS = 1.0
 GONE_SECONDS = 15.0
@@ -87,19 +84,9 @@ async def pair(club: Club) -> None:
             await sit_down(club, table[0].terms, [entry.person for entry in table], take)
 
 
-async def keep_lobby(club: Club) -> None:
-    while True:
-        await asyncio.sleep(UPKEEP_SECONDS)
-        try:
-            await upkeep(club)
-        except FogtableError as error:
-            log.warning("The lobby's upkeep failed: %s", error)
-
-
 async def upkeep(club: Club) -> None:
-    club.presence.forget_the_long_gone()
     await pair(club)
-    standing = await club.database.read(lobby.live_challenges)
+    standing = await club.database.read(lobby.live_challenges, time.time() - GONE_SECONDS)
     gone = await club.presence.gone_for([on_site(sender) for _, sender, _ in standing])
     for (challenge_id, _, target), seconds in zip(standing, gone, strict=True):
         if seconds > GONE_SECONDS:
@@ -113,7 +100,7 @@ async def _still_waiting(club: Club) -> list[Waiting]:
     gone = await club.presence.gone_for([on_site(entry.person.id) for entry in queue])
     here = []
     for entry, seconds in zip(queue, gone, strict=True):
-        if seconds > GONE_SECONDS:
+        if min(seconds, club.time.now() - entry.joined_at) > GONE_SECONDS:
             await club.database.write(lobby.leave_queue, entry.person.id)
         else:
             here.append(entry)

@@ -17,7 +17,8 @@ from fogtable.server.timekeeper import remove
 
 
 def export(connection: Connection, person: Person) -> dict[str, Any]:
-    match_ids = connection.scalars(select(seats.c.match_id).filter_by(person_id=person.id).distinct()).all()
+    own = select(seats.c.match_id).filter_by(person_id=person.id).distinct()
+    match_ids = connection.scalars(own.order_by("match_id")).all()
     slots = connection.execute(select(saves).filter_by(person_id=person.id))
     return {
         "person": person,

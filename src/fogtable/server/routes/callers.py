@@ -6,10 +6,10 @@ from fastapi import Depends, Query, Request, Response
 from starlette.requests import HTTPConnection
 
 from fogtable.core.events import SPECTATOR
-from fogtable.server import admission
+from fogtable.server import admission, limits
 from fogtable.server.addresses import link_address
 from fogtable.server.club import Club
-from fogtable.server.errors import NotSignedIn, Unauthorised
+from fogtable.server.errors import NotSignedIn, TooMany, Unauthorised
 from fogtable.server.keys import ACCOUNT_TOKEN, hashed
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Me
@@ -17,7 +17,7 @@ from fogtable.server.presence import at_seat
 from fogtable.server.rates import STARTS_A_PERSON, STARTS_AN_ADDRESS
 from fogtable.server.routes.plumbing import answer
 from fogtable.server.seating import Pass, Person
-from fogtable.server.storage import people
+from fogtable.server.storage import listings, people
 
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers keep one. Each visit renews it."""
@@ -90,10 +90,13 @@ async def _account_of(connection: HTTPConnection, token: str) -> Person:
 
 async def _may_start(request: Request) -> None:
     """Count one more match, room or challenge against the caller."""
-    rates, person = club_of(request).rates, await visitor(request)
+    club, person = club_of(request), await visitor(request)
+    rates = club.rates
     await rates.count(STARTS_AN_ADDRESS, address_of(request))
     if person:
         await rates.count(STARTS_A_PERSON, person.id)
+        if await club.database.read(listings.count_unfinished, person.id) >= limits.UNFINISHED_A_PERSON:
+            raise TooMany(f"You have {limits.UNFINISHED_A_PERSON} unfinished matches. Finish or resign some first.")
 
 
 async def _club(request: Request) -> Club:

@@ -24,8 +24,9 @@ routes = Routes()
 
 
 @routes.get("/health")
-async def health() -> None:
-    """Answers once the server is ready."""
+async def health(club: TheClub) -> None:
+    """Answers while the server is ready and can reach its database."""
+    await club.database.read(takes_sign_ups)
 
 
 @routes.get("/server")

@@ -79,6 +79,7 @@ async def get_hint(club: TheClub, live: Live, seat_pass: SeatPass) -> Hint:
         raise NotNow("Hints are offered only against the computer, in a game that has an analyser.")
     if seat not in live.status.to_act:
         raise OutOfTurn("There is a hint only when it is your turn.")
+    club.workers.check_room()
     return Hint(await club.workers.run(jobs.hint, analyser, live.match.view(seat)))
 
 
@@ -122,6 +123,7 @@ async def get_record(live: Live, seat_pass: SeatPass) -> Response:
 
 @routes.get("/matches/{match_id}/review", answers=Review)
 async def get_review(club: TheClub, live: Live, audience: Annotated[int | None, Query(ge=0)] = None) -> Response:
+    club.workers.check_room()
     review = await club.workers.run(replays.review, files.finished_record(live), audience)
     return Response(review, media_type="application/json")
 
@@ -131,5 +133,6 @@ async def get_analysis(club: TheClub, live: Live) -> Response:
     game = live.match.game
     if game.analyser is None:
         raise NotFound(f"{game.title} has no analysis.")
+    club.workers.check_room()
     analysis = await club.workers.run(replays.analysis, files.finished_record(live), game.analyser)
     return Response(analysis, media_type="application/json")

@@ -15,6 +15,7 @@ from fogtable.server import limits
 from fogtable.server.bodies import decode
 from fogtable.server.errors import Malformed, TooLarge, status_of
 from fogtable.server.messages import Done, Problem
+from fogtable.server.reporting import REFUSALS
 from fogtable.server.routes.openapi import operation
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
@@ -55,6 +56,7 @@ def answer(message: object, status: int = 200) -> Response:
 
 
 def refusal(error: FogtableError) -> Response:
+    REFUSALS.labels(error.code).inc()
     return answer(Problem(error.code, str(error)), status_of(error))
 
 

@@ -54,6 +54,11 @@ async def create_room(club: TheClub, person: Caller, address: Address, _: MaySta
     return CreatedRoom(room.id, _link(address, room, code))
 
 
+@routes.get("/me/rooms")
+async def my_rooms(club: TheClub, person: Caller) -> list[RoomDocument]:
+    return [_document(room, person) for room in await club.database.read(rooms.of_person, person.id)]
+
+
 @routes.get("/rooms/{room_id}")
 async def get_room(room: TheRoom, person: Visitor) -> RoomDocument:
     return _document(room, person)

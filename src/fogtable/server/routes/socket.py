@@ -12,11 +12,10 @@ from fogtable.server.clocks import Lag
 from fogtable.server.errors import Malformed
 from fogtable.server.feeds import Outbox, encode
 from fogtable.server.live import LiveMatch
-from fogtable.server.messages import Refused
 from fogtable.server.presence import at_seat
 from fogtable.server.routes.callers import admit, club_of
 from fogtable.server.routes.plumbing import Routes
-from fogtable.server.routes.socketry import PONG, conversation, keep_checking, receive, talk_until_closed
+from fogtable.server.routes.socketry import PONG, conversation, keep_checking, receive, refused, talk_until_closed
 from fogtable.server.seating import Pass
 
 HELLO_SECONDS = 30
@@ -67,4 +66,4 @@ async def _take_moves(socket: WebSocket, outbox: Outbox, live: LiveMatch, seat_p
                 move = NewMove(frame.move, key, frame.update)
                 outbox.send(encode(await playing.play(live, seat_pass, move, lag.seconds)))
         except FogtableError as error:
-            outbox.send(encode(Refused(error.code, str(error), key)))
+            outbox.send(refused(error, key))

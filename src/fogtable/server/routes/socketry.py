@@ -12,7 +12,8 @@ from fogtable.server.bodies import Frame, decode
 from fogtable.server.errors import StorageFailed, status_of
 from fogtable.server.feeds import Outbox, encode
 from fogtable.server.messages import Pong, Refused
-from fogtable.server.routes.callers import club_of
+from fogtable.server.reporting import REFUSALS
+from fogtable.server.routes.callers import address_of, club_of
 
 T = TypeVar("T")
 
@@ -30,12 +31,18 @@ async def conversation(socket: WebSocket) -> AsyncIterator[Outbox]:
     # Starlette raises RuntimeError on a socket that the other side has already closed.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            yield Outbox()
+            with club_of(socket).rates.socket_from(address_of(socket)):
+                yield Outbox()
         except FogtableError as error:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLOSING_SECONDS):
-                    await socket.send_text(encode(Refused(error.code, str(error))))
+                    await socket.send_text(refused(error))
                     await socket.close(4000 + status_of(error))
+
+
+def refused(error: FogtableError, key: str | None = None) -> str:
+    REFUSALS.labels(error.code).inc()
+    return encode(Refused(error.code, str(error), key))
 
 
 async def receive(socket: WebSocket, kind: type[T]) -> T:

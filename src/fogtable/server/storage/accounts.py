@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import IntegrityError
 
 from fogtable.core.errors import quoted
 from fogtable.server.errors import NameTaken, NotFound, NotNow
@@ -53,7 +54,11 @@ def sign_up(connection: Connection, guest: Person, name: str, password_hash: str
     if find(connection, name):
         raise NameTaken(f"The name {name} is taken.")
     row = update(people).filter_by(id=guest.id, handle=None)
-    if connection.execute(row.values(handle=name.lower(), password_hash=password_hash)).rowcount == 0:
+    try:
+        changed = connection.execute(row.values(handle=name.lower(), password_hash=password_hash)).rowcount
+    except IntegrityError:
+        raise NameTaken(f"The name {name} has just been taken.") from None
+    if not changed:
         raise NotNow("You already have an account. Sign out first.")
     return rename(connection, guest, name)
 

@@ -1,15 +1,19 @@
 """The one row about the club itself."""
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Double, cast, extract, func, select, update
 
+from fogtable.server.club_time import ASLEEP_SECONDS
 from fogtable.server.keys import new_id
 from fogtable.server.storage.schema import club
 
 
-def found(connection: Connection) -> tuple[str, float]:
-    """The club's id and its time. This always writes, so that an unwritable database is found at start-up."""
+def found(connection: Connection) -> None:
+    """This always writes, so that an unwritable database is found at start-up."""
     if connection.execute(update(club).values(time=club.c.time)).rowcount == 0:
         connection.execute(club.insert().values(id=new_id(), time=0.0))
+
+
+def id_and_time(connection: Connection) -> tuple[str, float]:
     row = connection.execute(select(club.c.id, club.c.time)).one()
     return row.id, row.time
 
@@ -18,10 +22,19 @@ def keep_time(connection: Connection, now: float) -> None:
     connection.execute(update(club).values(time=now))
 
 
+def agree_time(connection: Connection, own: float) -> float:
+    """With several servers, the club's time is that of whichever has been awake the longest."""
+    row = connection.execute(select(club).with_for_update()).one()
+    wall: float = connection.execute(select(cast(extract("epoch", func.clock_timestamp()), Double))).scalar_one()
+    gap = wall - (row.time_stored_at or 0.0)
+    agreed: float = max(own, row.time + (gap if 0 < gap < ASLEEP_SECONDS else 0.0))
+    connection.execute(update(club).values(time=agreed, time_stored_at=wall))
+    return agreed
+
+
 def takes_sign_ups(connection: Connection) -> bool:
     return bool(connection.scalar(select(club.c.sign_ups)))
 
 
 def set_sign_ups(connection: Connection, *, taken: bool) -> None:
-    found(connection)
     connection.execute(update(club).values(sign_ups=taken))

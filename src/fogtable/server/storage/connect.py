@@ -1,5 +1,6 @@
 """Opening a database and bringing its tables up to date."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,10 +10,14 @@ import msgspec
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from fogtable.server.errors import CannotServe
+from fogtable.server.storage import club
+
+MIGRATING_LOCK = 0x666F6700
+NEEDS_EXTRA = 'PostgreSQL and Redis need an extra. In Fogtable\'s checkout, run: pip install ".[postgres]"'
 
 
 def database_url(text: str) -> URL:
@@ -21,34 +26,55 @@ def database_url(text: str) -> URL:
         url = make_url(text) if "://" in text else URL.create("sqlite", database=str(Path(text).expanduser()))
     except (ArgumentError, ValueError):
         raise CannotServe("The database is neither a file's path nor a URL such as sqlite:///club.sqlite.") from None
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        raise CannotServe(f"The database must be SQLite, not {url.get_backend_name()}.")
+        raise CannotServe(f"The database must be SQLite or PostgreSQL, not {url.drivername}.")
     if url.database in (None, "", ":memory:"):
         raise CannotServe("The database must be a file, or moves would be lost: sqlite:///club.sqlite.")
     return url
 
 
-def open_engine(text: str) -> Engine:
-    """An engine on up-to-date tables that can be written, or CannotServe with the cause."""
+@contextmanager
+def opened(text: str) -> Iterator[Engine]:
+    """An engine on up-to-date tables that can be written. A database's failure becomes one clear line."""
     url = database_url(text)
+    is_file = url.get_backend_name() == "sqlite"
+    engine = _sqlite_engine(url) if is_file else _postgres_engine(url)
+    try:
+        if is_file:
+            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        with engine.execution_options(writes=True).begin() as connection:
+            if not is_file:
+                # Several servers may start at once.
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATING_LOCK)))
+            migrate(connection)
+            club.found(connection)
+        yield engine
+    except (OSError, sqlite3.Error, SQLAlchemyError, CommandError) as error:
+        raise CannotServe(f"Cannot use the database {url.database}: {cause_of(error)}.") from None
+    finally:
+        engine.dispose()
+
+
+def _sqlite_engine(url: URL) -> Engine:
     engine = create_engine(url, json_serializer=_to_json, json_deserializer=msgspec.json.decode)
     event.listen(engine, "connect", _tune_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
-    with refusing_to_serve(engine):
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        with engine.execution_options(writes=True).begin() as connection:
-            migrate(connection)
     return engine
 
 
-@contextmanager
-def refusing_to_serve(engine: Engine) -> Iterator[None]:
-    """Turn a database's failure at start-up into one clear line."""
+def _postgres_engine(url: URL) -> Engine:
     try:
-        yield
-    except (OSError, SQLAlchemyError, CommandError) as error:
-        engine.dispose()
-        raise CannotServe(f"Cannot use the database {engine.url.database}: {cause_of(error)}.") from None
+        return create_engine(
+            url,
+            json_serializer=_to_json,
+            json_deserializer=msgspec.json.decode,
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": 10},
+        )
+    except ImportError:
+        raise CannotServe(NEEDS_EXTRA) from None
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
@@ -63,7 +89,8 @@ def cause_of(error: BaseException) -> str:
         return "it was written by a newer Fogtable"
     if isinstance(error, OSError):
         return f"{error.strerror} ({error.filename})"
-    return str(getattr(error, "orig", None) or type(error).__name__).splitlines()[0]
+    driver_error = error if isinstance(error, sqlite3.Error) else getattr(error, "orig", None)
+    return (str(driver_error or "") or type(error).__name__).splitlines()[0]
 
 
 def _to_json(value: Any) -> str:

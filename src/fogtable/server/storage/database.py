@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from fogtable.server.errors import StorageFailed
+from fogtable.server.reporting import COMMIT_SECONDS
 from fogtable.server.storage.connect import cause_of
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,9 @@ class _Write:
 
 class Database:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        # A read of several statements must see one moment, as it does by default in SQLite.
+        steady = {"isolation_level": "REPEATABLE READ"} if engine.dialect.name == "postgresql" else {}
+        self._reading = engine.execution_options(**steady)
         self._writing = engine.execution_options(writes=True)
         self._writes: SimpleQueue[_Write | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write_groups, name="database writer", daemon=True)
@@ -39,7 +42,7 @@ class Database:
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
             try:
-                with self._engine.begin() as connection:
+                with self._reading.begin() as connection:
                     return work(connection, *args, **kwargs)
             except SQLAlchemyError as error:
                 raise _failure(error) from None
@@ -55,7 +58,6 @@ class Database:
     def close(self) -> None:
         self._writes.put(None)
         self._writer.join()
-        self._engine.dispose()
 
     def _write_groups(self) -> None:
         closing = False
@@ -70,7 +72,7 @@ class Database:
 
     def _commit(self, group: list[_Write]) -> None:
         try:
-            with self._writing.begin() as connection:
+            with COMMIT_SECONDS.time(), self._writing.begin() as connection:
                 for write in group:
                     write.result = write.work(connection)
         except Exception as error:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from fogtable.server.messages import MatchSummary
 from fogtable.server.seating import Status, Terms, players
 from fogtable.server.storage.matches import read_seats
 from fogtable.server.storage.schema import matches, seats
 
-UNFINISHED = 300
 PAGE = 40
 
 
@@ -21,8 +20,13 @@ def matches_of(connection: Connection, person_id: str) -> list[MatchSummary]:
 
 def unfinished_of(connection: Connection, person_id: str) -> list[MatchSummary]:
     own = matches.c.id.in_(select(seats.c.match_id).filter_by(person_id=person_id, ended_at=None))
-    query = select(matches.c.id).where(own).order_by(matches.c.updated_at.desc()).limit(UNFINISHED)
+    query = select(matches.c.id).where(own).order_by(matches.c.updated_at.desc())
     return summaries(connection, connection.scalars(query).all(), person_id)
+
+
+def count_unfinished(connection: Connection, person_id: str) -> int:
+    query = select(func.count(seats.c.match_id.distinct())).where(seats.c.person_id == person_id)
+    return connection.execute(query.where(seats.c.ended_at.is_(None))).scalar_one()
 
 
 def past_of(connection: Connection, person_id: str, before: float | None) -> tuple[list[MatchSummary], float | None]:

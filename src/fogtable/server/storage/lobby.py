@@ -62,9 +62,9 @@ def challenges_of(connection: Connection, person_id: str) -> list[StoredChalleng
     return _challenges(connection, or_(challenges.c.person_id == person_id, challenges.c.target_id == person_id))
 
 
-def live_challenges(connection: Connection) -> list[tuple[str, str, str | None]]:
+def live_challenges(connection: Connection, sent_before: float) -> list[tuple[str, str, str | None]]:
     """The id, sender and target of each challenge that needs its sender to be here."""
-    rows = connection.execute(select(challenges))
+    rows = connection.execute(select(challenges).where(challenges.c.created_at < sent_before))
     return [(row.id, row.person_id, row.target_id) for row in rows if is_live(msgspec.convert(row.terms, Terms))]
 
 

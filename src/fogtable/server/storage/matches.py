@@ -1,7 +1,7 @@
 """A match's rows: its moves, seats, talk and snapshots."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import version
 
 import msgspec
@@ -17,6 +17,7 @@ from fogtable.server.storage.schema import matches, moves, people, snapshots, ta
 
 # Another release may keep its states differently, so its snapshots are passed over.
 SNAPSHOT_VERSION = version("fogtable")
+IDS_AT_ONCE = 1_000
 
 
 class Conflict(Exception):
@@ -39,6 +40,8 @@ class Stored(Struct, kw_only=True):
     seats: list[Seat]
     moves: list[StoredMove]
     talk: list[Line]
+    snapshot_at: int
+    """How many moves the snapshots cover."""
 
 
 class Revision(Struct, kw_only=True):
@@ -60,6 +63,7 @@ class Revision(Struct, kw_only=True):
 
 
 _REVISE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.revision == bindparam("last_seen"))
+_REVISION = select(matches.c.revision).where(matches.c.id == bindparam("match_id"))
 _ADD_MOVES = moves.insert()
 
 
@@ -146,7 +150,22 @@ def read(connection: Connection, match_id: str, moves_known: int = 0, talk_known
             for seat, move, key in connection.execute(played.where(moves.c.number > moves_known)).all()
         ],
         talk=[Line(*line) for line in connection.execute(said.where(talk.c.number > talk_known).order_by("number"))],
+        snapshot_at=connection.scalar(select(func.max(snapshots.c.moves)).filter_by(match_id=match_id)) or 0,
     )
+
+
+def read_if_changed(connection: Connection, match_id: str, revision: int, moves: int, lines: int) -> Stored | None:
+    unchanged = connection.scalar(_REVISION, {"match_id": match_id}) == revision
+    return None if unchanged else read(connection, match_id, moves, lines)
+
+
+def changed(connection: Connection, known: Mapping[str, int]) -> list[str]:
+    """Those of these matches that are no longer at the revision given."""
+    ids, found = list(known), []
+    for start in range(0, len(ids), IDS_AT_ONCE):
+        query = select(matches.c.id, matches.c.revision).where(matches.c.id.in_(ids[start : start + IDS_AT_ONCE]))
+        found += [match_id for match_id, revision in connection.execute(query) if revision != known[match_id]]
+    return found
 
 
 def read_seats(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[Seat]]:
@@ -182,8 +201,9 @@ def drop_snapshots(connection: Connection, match_id: str) -> None:
     connection.execute(snapshots.delete().where(snapshots.c.match_id == match_id))
 
 
-def awaiting_computer(connection: Connection) -> Sequence[str]:
-    return connection.scalars(select(matches.c.id).filter_by(awaits_computer=True)).all()
+def awaiting_computer(connection: Connection, since_before: float) -> Sequence[str]:
+    query = select(matches.c.id).filter_by(awaits_computer=True).where(matches.c.updated_at < since_before)
+    return connection.scalars(query).all()
 
 
 def timers(connection: Connection, now: float) -> tuple[Sequence[str], bool]:

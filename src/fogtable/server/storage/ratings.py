@@ -29,7 +29,9 @@ def settle(connection: Connection, match_id: str, game: str, ranks: Sequence[int
     """Rate a finished match among those whose accounts still exist."""
     placed = {person: rank for person, rank in zip(_seated(connection, match_id), ranks, strict=True) if person}
     # Two of one person's matches may end at once on different servers.
-    connection.execute(select(people.c.id).where(people.c.id.in_(placed)).order_by("id").with_for_update()).all()
+    connection.execute(
+        select(people.c.id).where(people.c.id.in_(placed)).order_by("id").with_for_update(key_share=True)
+    ).all()
     if len(placed) < 2:
         return
     before = [skill_of(connection, person_id, game) for person_id in placed]

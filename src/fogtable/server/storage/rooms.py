@@ -12,6 +12,7 @@ from fogtable.server.errors import NotFound, NotNow, Unauthorised
 from fogtable.server.keys import is_id, new_id
 from fogtable.server.storage.schema import matches, room_codes, room_members, rooms
 
+LISTED = 5
 LATECOMERS = 8
 """How many may wait in a room beyond the game's seats while a match is on."""
 
@@ -40,7 +41,7 @@ class Room(Struct, frozen=True):
 
 def create(connection: Connection, room: Room, code_hash: str) -> None:
     row = {"id": room.id, "host_id": room.host_id, "game": room.game, "options": room.options}
-    connection.execute(rooms.insert().values(**row, deadline=room.deadline))
+    connection.execute(rooms.insert().values(**row, deadline=room.deadline, used_at=time.time()))
     add_code(connection, room.id, code_hash)
 
 
@@ -60,7 +61,7 @@ def add_code(connection: Connection, room_id: str, code_hash: str) -> None:
 
 
 def join(connection: Connection, room_id: str, person_id: str, name: str, code_hash: str, seats: int) -> None:
-    room = read(connection, room_id)
+    room = _take(connection, room_id)
     member = room.member_who_is(person_id)
     invited = connection.scalar(select(room_codes.c.hash).filter_by(hash=code_hash, room_id=room_id))
     if not (member or invited or person_id == room.host_id):
@@ -74,10 +75,23 @@ def join(connection: Connection, room_id: str, person_id: str, name: str, code_h
 
 
 def add_bot(connection: Connection, room_id: str, level: str, seats: int) -> None:
-    room = read(connection, room_id)
+    room = _take(connection, room_id)
     names = {member.name for member in room.members}
     name = next(name for n in range(1, len(names) + 2) if (name := f"Computer {n}") not in names)
     _add_member(connection, room, seats, name=name, bot=level)
+
+
+def of_person(connection: Connection, person_id: str) -> list[Room]:
+    """The latest that the person hosts or has joined."""
+    joined = rooms.c.id.in_(select(room_members.c.room_id).filter_by(person_id=person_id))
+    query = select(rooms.c.id).where(joined | (rooms.c.host_id == person_id)).order_by(rooms.c.used_at.desc())
+    return [read(connection, room_id) for room_id in connection.scalars(query.limit(LISTED)).all()]
+
+
+def _take(connection: Connection, room_id: str) -> Room:
+    """Writing first locks the row, so that two servers cannot both give away the last place."""
+    change_settings(connection, room_id, used_at=time.time())
+    return read(connection, room_id)
 
 
 def _add_member(connection: Connection, room: Room, seats: int, **member: str) -> None:
@@ -95,7 +109,7 @@ def change_settings(connection: Connection, room_id: str, **settings: object) ->
 
 
 def begin(connection: Connection, room: Room, match_id: str, seated: Sequence[RoomMember]) -> None:
-    started = update(rooms).filter_by(id=room.id, match_id=room.match_id).values(match_id=match_id)
+    started = update(rooms).filter_by(id=room.id, match_id=room.match_id).values(match_id=match_id, used_at=time.time())
     if connection.execute(started).rowcount == 0:
         raise NotNow("The match has already begun.")
     connection.execute(update(room_members).filter_by(room_id=room.id).values(seat=None))

@@ -36,6 +36,8 @@ club = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("time", Double, nullable=False),
+    # PostgreSQL's own clock when the time was stored, so that servers' clocks need not agree.
+    Column("time_stored_at", Double),
     Column("sign_ups", Boolean, nullable=False, server_default=true()),
 )
 
@@ -172,6 +174,8 @@ rooms = Table(
     Column("options", Json, nullable=False),
     Column("deadline", Integer),
     Column("match_id", Text, ForeignKey("matches.id", ondelete="SET NULL")),
+    Column("used_at", Double, nullable=False, server_default="0"),
+    Index(None, "host_id"),
 )
 
 room_codes = Table(
@@ -192,6 +196,7 @@ room_members = Table(
     Column("seat", Integer),
     Column("joined_at", Double, nullable=False),
     Index(None, "room_id", "person_id", unique=True),
+    Index(None, "person_id"),
 )
 
 ratings = Table(
