@@ -1,0 +1,54 @@
+/** The start and the end of the player's turn. */
+import { ApiError } from "../../../shell";
+import { asksWhenIdle } from "../preferences";
+import { mostResearch, placed } from "../rules";
+import { counted } from "../words";
+import type { Session } from "./Session";
+
+export function beginTurn(session: Session): void {
+  session.skipped.value = [];
+  session.showsReport.value = true;
+  session.pointer.stepping.value = false;
+  if (Object.keys(session.orders.standing.value).length > 0) void session.command(session.props.value.runOrders);
+}
+
+/** Such as "3 units, 1 city". Empty if nothing is idle. */
+export function idleSummary({ idleUnits, idleCities }: Session): string {
+  const [units, cities] = [idleUnits.value.length, idleCities.value.length];
+  return [units && counted(units, "unit"), cities && counted(cities, "city", "cities")].filter(Boolean).join(", ");
+}
+
+export function askToEndTurn(session: Session): void {
+  if (!session.canAct.value) return;
+  if (asksWhenIdle.value && idleSummary(session)) session.open({ kind: "end-turn" });
+  else endTurn(session);
+}
+
+export function endTurn(session: Session): void {
+  const { view, orders } = session;
+  const { round } = view.value;
+  const isStillOpen = () => session.isMyTurn.value && view.value.round === round;
+
+  async function finish() {
+    const dollars = orders.spendsAll.value ? mostResearch(view.value) : 0;
+    if (isStillOpen() && dollars > 0) await session.play(`research ${dollars}`);
+    if (isStillOpen()) await session.play("end");
+  }
+
+  session.open(null);
+  session.pointer.clear();
+  void session.command(async () => {
+    if (isStillOpen() && hasTravellersLeft(session)) await session.props.value.runOrders();
+    // The orders' answer can overtake the news of their moves, which has come by the time of this refusal.
+    await finish().catch((error) =>
+      error instanceof ApiError && error.code === "stale" ? finish() : Promise.reject(error),
+    );
+  });
+}
+
+/** A unit whose way was blocked at the start of the turn may find it clear now. */
+function hasTravellersLeft({ view, orders }: Session): boolean {
+  return placed(orders.standing.value).some(
+    ([square, order]) => order.type !== "sentry" && !order.paused && view.value.units[square]?.moves,
+  );
+}

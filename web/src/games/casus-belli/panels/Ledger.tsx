@@ -1,0 +1,59 @@
+import { Icon } from "../../../shell";
+import { ART } from "../art";
+import type { Session } from "../command/Session";
+import { TOP_TECHNOLOGY } from "../rules";
+import { capital } from "../words";
+
+const GOODS = ["money", "steel", "oil", "uranium"] as const;
+
+/** Stock and income, technology, and progress towards victory. */
+export function Ledger({ session }: { session: Session }) {
+  const { seat, stock, income, technology, research, cities, cities_to_win } = session.view.value;
+  if (seat === 0) return null;
+  const held = Object.keys(cities).length;
+  return (
+    <div class="cb-ledger">
+      <ul class="plain-list cb-goods" aria-label="Stock and income">
+        {GOODS.map((good) => (
+          <li
+            key={good}
+            title={`${capital(good)}: ${stock[good]}, and ${income[good]} more each turn`}
+            class={good === "oil" && !stock.oil ? "cb-bad" : ""}
+          >
+            <Icon path={ART[good]} label={good} />
+            <b>{stock[good]}</b>
+            <small>+{income[good]}</small>
+          </li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        class="cb-gauge"
+        aria-label={`Research: technology ${technology}, ${research}%`}
+        onClick={() => session.open({ kind: "research" })}
+      >
+        <Icon path={ART.lab} />
+        <span class="cb-roomy">Technology</span>
+        <b>{technology}</b>
+        <Meter share={technology === TOP_TECHNOLOGY ? 1 : research / 100} />
+      </button>
+      <button
+        type="button"
+        class="cb-gauge"
+        aria-label={`Cities: ${held} of the ${cities_to_win} that win`}
+        onClick={() => session.open({ kind: "empire" })}
+      >
+        <Icon path={ART.city} />
+        <span class="cb-roomy">Cities</span>
+        <b>
+          {held}/{cities_to_win}
+        </b>
+        <Meter share={held / cities_to_win} />
+      </button>
+    </div>
+  );
+}
+
+export function Meter({ share }: { share: number }) {
+  return <span class="cb-meter" style={{ "--share": `${Math.min(1, share) * 100}%` }} />;
+}

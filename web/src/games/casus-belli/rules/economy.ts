@@ -1,0 +1,48 @@
+/** What cities can be told to do, and what money can buy. */
+import type { City, View } from "../types";
+import { letterAt, neighbours, type Square } from "./grid";
+import {
+  FORTIFY_PRICE,
+  KIND_NEEDED,
+  LAND,
+  type Order,
+  TECHNOLOGY_NEEDED,
+  TOP_LEVEL,
+  TOP_TECHNOLOGY,
+  WATER,
+} from "./tables";
+
+/** Why a city cannot take an order, or null if it can. */
+export function whyNotBuild(view: View, square: Square, order: Order): string | null {
+  const [kind, technology] = [KIND_NEEDED[order] ?? 1, TECHNOLOGY_NEEDED[order] ?? 0];
+  const isCoastal = neighbours(view.settings, square).some((next) => letterAt(view.map, next) === WATER);
+  if ((view.cities[square]?.kind ?? 0) < kind) return `Needs a city of kind ${kind}`;
+  if (order === "fleet" && !isCoastal) return "Needs a coast";
+  return view.technology < technology ? `Needs technology ${technology}` : null;
+}
+
+export function fortifyPrice(city: City): number {
+  return FORTIFY_PRICE * city.level;
+}
+
+export function whyNotFortify(view: View, city: City): string | null {
+  if (city.level === TOP_LEVEL) return "At the highest level";
+  if (city.fortifying) return `Level ${city.level + 1} in ${city.fortifying === 1 ? "1 turn" : "2 turns"}`;
+  const short = fortifyPrice(city) - view.stock.money;
+  return short > 0 ? `Lacks $${short}` : null;
+}
+
+/** The seat's other cities that explored land joins to this one. */
+export function relayTargets(view: View, source: Square): Square[] {
+  const reached = new Set([source]);
+  for (const square of reached) {
+    for (const next of neighbours(view.settings, square)) if (LAND.has(letterAt(view.map, next))) reached.add(next);
+  }
+  return [...reached].filter((square) => square !== source && square in view.cities);
+}
+
+/** In dollars. */
+export function mostResearch({ technology, research, stock, settings }: View): number {
+  if (technology === TOP_TECHNOLOGY) return 0;
+  return Math.min(100 - research, Math.floor(stock.money / settings.research_price)) * settings.research_price;
+}
