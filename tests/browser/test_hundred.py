@@ -86,6 +86,8 @@ def test_three_phones_and_a_bot_play_a_whole_game_round_a_shared_screen(visit):
     expect(cleo.locator(".hundred-seal-bar")).not_to_contain_text("Ben")
     overheard.clear()
     press(ada, "Offer Ben an alliance")
+    expect(rival(ben, "Ada")).to_contain_text("Wants to ally")
+    assert ben.locator(".toast", has_text="Ada whispers").count() == 0
     press(ben, "Accept the offer from Ada")
     expect(rival(ada, "Ben")).to_contain_text("Promised to ally")
     say(ada, "Cleo looks rich", to="Whisper to Ben")

@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { GameEvent, View } from "../../generated/hundred";
-import { type GameModule, SPECTATOR } from "../../shell";
+import { type GameModule, type Remark, SPECTATOR } from "../../shell";
 import { AcceptOffer } from "./AlliancePicker";
 import { cue } from "./cues";
 import { Desk } from "./Desk";
+import { canName } from "./naming";
 import { OpenTable } from "./OpenTable";
 import { OptionsForm } from "./OptionsForm";
 import { Reckoning } from "./Reckoning";
@@ -36,6 +37,11 @@ function status({ view, seat, toAct }: Table): string | null {
   return view.phase === "alliances" ? "Name your allies" : "Give your orders";
 }
 
+/** The picker shows offers and answers in place, and a toast for each would cover the round's news. */
+function showsRemark({ tag, turn }: Remark, board: Props): boolean {
+  return canName(board) && turn === board.turn && ["offer", "accept", "decline"].includes(tag ?? "");
+}
+
 export default {
   Board,
   layout: "full",
@@ -43,6 +49,7 @@ export default {
   // The view has the whole dossier.
   history: 1,
   status,
+  showsRemark,
   ending: endingText,
   OptionsForm,
   EndExtra: Reckoning,
