@@ -40,8 +40,10 @@ export function reasonForEnding(module: GameModule, position: Position): string 
   return module.ending?.(position) ?? resignation(position);
 }
 
-function resignation({ events, players }: Position): string | null {
+function resignation({ events, players, seat, local }: Position): string | null {
   const last: (AnyEvent & { seat?: number; forfeit?: boolean }) | undefined = events.at(-1);
   if (last?.type !== "resigned" || last.seat === undefined) return null;
-  return `${nameOf(players, last.seat)} ${last.forfeit ? "forfeited" : "resigned"}.`;
+  const sharesDevice = local && players.filter((player) => !player.bot).length > 1;
+  const who = last.seat === seat && !sharesDevice ? "You" : nameOf(players, last.seat);
+  return `${who} ${last.forfeit ? "forfeited" : "resigned"}.`;
 }
