@@ -43,10 +43,10 @@ def play_first_moves_to_the_end(page):
         told.nth(before).wait_for()
 
 
-def two_friends(visit, options=ONE_ROUND, **where):
+def two_friends(visit, options=ONE_ROUND, game="lowest-bid", **where):
     ada, ben = visit(**where), visit(phone=True, theme="light", **where)
     api(ada, "PATCH", "/me", {"name": "Ada"})
-    [link] = start_match(ada, "lowest-bid", ["me", "friend"], options=options)
+    [link] = start_match(ada, game, ["me", "friend"], options=options)
     take_seat(ben, link, "Ben")
     expect(ada.get_by_text("A seat is still open.")).to_be_hidden()
     return ada, ben
@@ -240,25 +240,25 @@ def test_a_page_says_when_it_is_offline_and_catches_up_by_itself(visit, own_site
 
 
 def test_review_steps_through_as_either_seat_and_the_record_opens_again(visit, tmp_path):
-    ada, ben = two_friends(visit)
-    press(ada, "3")
-    expect(status(ada)).to_have_text("Waiting for Ben")
-    press(ben, "2")
+    ada, ben = two_friends(visit, {"dice": 1}, game="liars-dice")
+    dice = {"Ada": fact(ada, "Your dice").inner_text(), "Ben": fact(ben, "Your dice").inner_text()}
+    press(ada, "1 x 1")
+    press(ben, "Liar")
     ada.get_by_role("link", name="Review").click()
     press(ada, "Next step")
-    caption = ada.get_by_role("region", name="Steps")
-    expect(caption).to_contain_text("1 / 2 Ada: 3")
-    ada.get_by_label("See it as").select_option(label="Ada")
-    expect(fact(ada, "Bid")).to_have_text("3")
-    ada.get_by_label("See it as").select_option(label="Ben")
-    expect(caption).to_contain_text("Ada: a move you did not see")
-    expect(fact(ada, "Bid")).to_have_text("–")
+    expect(ada.get_by_role("region", name="Steps")).to_contain_text("1 / 2 Ada: 1 x 1")
+    for audience, die in dice.items():
+        ada.get_by_label("See it as").select_option(label="Everything shown")
+        expect(fact(ada, "Shown").locator(".token")).to_have_text(list(dice.values()))
+        ada.get_by_label("See it as").select_option(label=audience)
+        expect(fact(ada, "Shown")).to_have_text("–")
+        expect(fact(ada, "Your dice")).to_have_text(die)
     assert_accessible(ada)
 
     with ada.expect_download() as download:
         press(ada, "Download the record")
     record = download.value.path()
-    assert tomllib.loads(record.read_text())["moves"] == ["1: 3", "2: 2"]
+    assert tomllib.loads(record.read_text())["moves"] == ["1: 1 x 1", "2: liar"]
 
     ben.goto("/matches")
     expect_errors(ben, "status of 400")
