@@ -43,6 +43,8 @@ export interface Position<View = unknown, Event = AnyEvent> {
   /** `players[0]` sits in seat 1. */
   players: readonly Player[];
   toAct: readonly number[];
+  /** One person or one device, so the match can be saved or exported before its end. */
+  local: boolean;
   /** What the creator chose that is no rule, such as colours. */
   extras: Readonly<Record<string, unknown>>;
   /** One rank a seat, 1 for a winner; null until the end. */
@@ -58,8 +60,6 @@ export interface BoardProps<View = unknown, Event = AnyEvent, Notes = unknown> e
   turn: string | null;
   /** True while the host has stopped play. */
   paused: boolean;
-  /** One person or one device, so the match can be saved or exported before its end. */
-  local: boolean;
   /** The tail of `events` that the player has not yet been shown. Empty when a page loads. */
   fresh: readonly Event[];
   /** Takes the first `count` events of this `fresh` (all by default) off it. See `GameModule.paced`. */
