@@ -78,7 +78,7 @@ export function SmokeToggle({ orders }: { orders: Orders }) {
     >
       <Icon path={smokeBomb} />
       <span>
-        {shifts ? "Shift smoke" : "Smoke"} {!shifts && <small>{orders.smokes} left</small>}
+        {shifts ? "Shift" : "Smoke"} <small>{shifts ? "smoke" : `${orders.smokes} left`}</small>
       </span>
     </button>
   );

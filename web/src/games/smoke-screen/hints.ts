@@ -10,8 +10,8 @@ export function hint(props: Props, show: Show, orders: Orders): string {
   if (props.mode === "review" || !props.seat) return lastPlacement(props, show);
   const unit = orders.picked === null ? undefined : orders.hand[orders.picked];
   if (orders.donor?.unit) {
-    const others = orders.donors.length > 1 ? " Press Shift smoke again to change." : "";
-    return `This uncovers your ${shortName(orders.donor.unit)} in the ${orders.donor.lane} lane.${others}`;
+    const others = orders.donors.length > 1 ? " Shift again to change." : "";
+    return `This uncovers your ${shortName(orders.donor.unit)}.${others}`;
   }
   if (!orders.ready) return whileWaiting(props, orders);
   if (unit?.name === "captor") return "Choose a lane. The Captor takes the first enemy it meets.";
@@ -23,10 +23,10 @@ export function hint(props: Props, show: Show, orders: Orders): string {
 function lesson({ seat }: Props, { scene }: Show, orders: Orders): string | null {
   const placed = of(scene.armies, seat).length - orders.hand.length;
   if (placed === 0) return "Drag a unit into a lane, or tap the unit and then the lane.";
-  if (placed === 1 && orders.smokes > 0) return "Turn on Smoke first, and your opponent won’t see which unit you send.";
+  if (placed === 1 && orders.smokes > 0) return "Turn on Smoke to hide which unit you send. Bluff!";
   if (orders.hand.length === 1) return "Your last unit. The lanes fight from left to right.";
-  if (placed === 2) return "Front units strike each other at once. Survivors go on to hit the castle.";
-  return placed === 3 ? "Every unit that gets through deals its full attack, even if wounded." : null;
+  if (placed === 2) return "Front units fight first. Survivors go on to hit the castle.";
+  return placed === 3 ? "A unit that gets through deals its full attack, even if wounded." : null;
 }
 
 function whileWaiting(props: Props, orders: Orders): string {
