@@ -30,7 +30,7 @@ SIEGE = (
             Unit("catapult", attack=4, health=1),
             Unit("raider", attack=2, health=1),
             Unit("raider", attack=2, health=1),
-            Unit("sapper", attack=1, health=1),
+            Unit("sapper", attack=1, health=2),
         ),
     ),
     Army(

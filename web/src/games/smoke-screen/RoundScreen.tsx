@@ -39,9 +39,7 @@ export function RoundScreen({ battle, cast, near, onClose }: RoundScreenProps) {
         ))}
       </ul>
       {prisonerLines(battle, cast).map((line) => (
-        <p key={line} class="small">
-          {line}
-        </p>
+        <p key={line}>{line}</p>
       ))}
       <Button kind="primary" onClick={onClose}>
         Next round

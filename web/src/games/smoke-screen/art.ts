@@ -1,5 +1,4 @@
 import bandit from "icon:bandit";
-import pike from "icon:barbed-spear";
 import barbute from "icon:barbute";
 import battleAxe from "icon:battle-axe";
 import bear from "icon:bear-head";
@@ -20,6 +19,7 @@ import knight from "icon:mounted-knight";
 import orc from "icon:orc-head";
 import ram from "icon:siege-ram";
 import spartan from "icon:spartan";
+import pike from "icon:spears";
 import swordman from "icon:swordman";
 import swordwoman from "icon:swordwoman";
 import shield from "icon:templar-shield";

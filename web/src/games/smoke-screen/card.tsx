@@ -1,7 +1,7 @@
-import pike from "icon:barbed-spear";
 import farmer from "icon:farmer";
 import knight from "icon:mounted-knight";
 import pine from "icon:pine-tree";
+import pike from "icon:spears";
 import swordman from "icon:swordman";
 
 const ROADS = [64, 160, 256];

@@ -64,8 +64,8 @@ export function prisonerLines(battle: Battle, cast: Cast): string[] {
     fight.prisoners.flatMap((unit, index) => {
       if (!unit) return [];
       const rescued = unit.name.startsWith(CAPTURED);
-      const fate = rescued ? "It goes home." : "It changes sides for one round.";
-      return [`${does(cast, index + 1, rescued ? "free" : "capture")} the ${shortName(unit)}. ${fate}`];
+      const fate = rescued ? ", who goes home" : " for one round";
+      return [`${does(cast, index + 1, rescued ? "free" : "capture")} the ${shortName(unit)}${fate}.`];
     }),
   );
 }
