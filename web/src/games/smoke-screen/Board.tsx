@@ -76,7 +76,7 @@ function BattleButton({ show, canReplay }: { show: Show; canReplay: boolean }) {
   }
   return canReplay && show.phase === "placing" ? (
     <Button class="ss-replay" kind="quiet" size="small" glyph="play" onClick={show.replay}>
-      Last battle
+      <span class="ss-replay-words">Last battle</span>
     </Button>
   ) : null;
 }

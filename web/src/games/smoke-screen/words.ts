@@ -1,6 +1,6 @@
 /** The match in words, for captions, the end screen and screen readers. */
 import type { Battle, Blow, Fight, GameEvent, LaneResult, Unit, View } from "../../generated/smoke-screen";
-import type { Position } from "../../shell";
+import type { BoardProps, Position } from "../../shell";
 import { CAPTURED } from "./art";
 import { of, opponent, type Piece } from "./scene";
 
@@ -102,8 +102,8 @@ export function eventWords(event: GameEvent, cast: Cast): string | null {
 }
 
 /** While a battle plays out, whose move comes next is beside the point. */
-export function status({ fresh }: Position<View, GameEvent> & { fresh?: readonly GameEvent[] }): string | null {
-  return fresh?.some((event) => event.type === "battle") ? "The battle" : null;
+export function status({ fresh }: BoardProps<View, GameEvent>): string | null {
+  return fresh.some((event) => event.type === "battle") ? "The battle" : null;
 }
 
 export function ending(position: Position<View, GameEvent>): string | null {
