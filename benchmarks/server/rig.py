@@ -1,0 +1,106 @@
+"""Real server processes on loopback, and matches to play on them."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import msgspec
+import psutil
+from websockets.asyncio.client import connect
+
+from tests.server.services import free_port
+
+STAKES = Path(__file__).with_name("stakes.py")
+
+
+class Fogtable:
+    """`fogtable serve` as a host runs it, but with no rate limits, since every player comes from one address."""
+
+    def __init__(self, database, *flags, warm=False):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/api/v1"
+        self._command = [
+            sys.executable,
+            "-m",
+            "fogtable",
+            "serve",
+            "--port",
+            str(self.port),
+            "--database",
+            str(database),
+        ]
+        self._command += ["--game", str(STAKES), *flags]
+        self._environment = os.environ | {"FOGTABLE_RATE_LIMITS": "0", "FOGTABLE_WARM": str(warm)}
+        self.start()
+
+    def start(self):
+        self.process = psutil.Popen(self._command, stdout=subprocess.PIPE, env=self._environment)
+        if b"serving" not in self.process.stdout.readline():
+            raise SystemExit("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate()
+
+    def http(self):
+        return httpx.AsyncClient(base_url=self.url, timeout=60, trust_env=False)
+
+    async def socket(self, match_id, token, since=-1):
+        """An open socket, and the match's document."""
+        socket = await open_socket(f"ws://127.0.0.1:{self.port}/api/v1/matches/{match_id}/socket")
+        await send(socket, token=token, since=since)
+        return socket, await receive(socket)
+
+    async def table(self, http, game="stakes", **options):
+        """Both seats' sockets in a new match."""
+        match_id, tokens = await new_match(http, game, **options)
+        sockets = [(await self.socket(match_id, token))[0] for token in tokens]
+        # The first seat is told that the second has come.
+        await receive(sockets[0])
+        return sockets
+
+
+def open_socket(address):
+    return connect(address, compression=None, ping_interval=None, proxy=None, max_size=None, close_timeout=1)
+
+
+async def send(socket, **frame):
+    await socket.send(msgspec.json.encode(frame), text=True)
+
+
+async def receive(socket):
+    return msgspec.json.decode(await socket.recv(decode=False))
+
+
+async def new_match(http, game="stakes", seats=("human", "human"), **options):
+    """Its id, and its seats' tokens."""
+    body = {"game": game, "seats": seats, "options": options}
+    created = (await http.post("/matches", json=body)).raise_for_status().json()
+    return created["id"], [seat["token"] for seat in created["seats"]]
+
+
+async def in_batches(jobs, size=50):
+    results = []
+    jobs = list(jobs)
+    for start in range(0, len(jobs), size):
+        results += await asyncio.gather(*jobs[start : start + size])
+    return results
+
+
+def cpu_seconds(process):
+    times = process.cpu_times()
+    return times.user + times.system
+
+
+def load():
+    return f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
