@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -54,6 +55,23 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_match(own_server):
         pages[0] = 1_000_000
         one.play("knight left", key="a")
         assert len(socket.drain()) == 1
+
+
+def test_a_move_whose_sender_hangs_up_while_it_is_stored_still_reaches_the_others(server, program):
+    (_, two), _ = start_match(program)
+
+    async def hang_up():
+        match = await server.club.hall.get(two.id)
+        sending = asyncio.create_task(match.change(lambda draft: draft.play(1, "knight left")))
+        await asyncio.sleep(0)
+        sending.cancel()
+        await asyncio.wait([sending])
+        await match._recovery
+
+    with server.watch(two.id, token=two.token) as socket:
+        server.run(hang_up())
+        socket.drain()
+        assert socket.document["update"] == 1
 
 
 def test_a_game_that_raises_stops_only_its_own_match(tally):

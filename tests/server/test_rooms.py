@@ -68,6 +68,16 @@ def test_32_orders_at_one_instant_are_all_accepted(server):
     assert seats[0].look()["scores"] == [125] * 32
 
 
+def test_a_replacement_that_comes_too_late_is_not_next_rounds_order(server):
+    one, two = Party(server, people=2).start()
+    turn = one.look()["turn"]
+    for seat in (one, two):
+        seat.play("0/100/0 pass", turn=turn)
+    assert refused(one.send("100/0/0 spy 2", turn=turn)) == (409, "stale")
+    one.play("resign", turn=turn)
+    assert next(step["turn"] for step in ok(one.request("GET", "/review"))["steps"]) == turn
+
+
 def test_a_whisper_leaves_no_trace_for_anyone_else_and_survives_a_restart(own_server):
     party = Party(own_server())
     one, two, three = party.start()

@@ -6,13 +6,16 @@ Change: TypeAlias = list[Any]
 """`[path, value]` sets what is at the path (an index one past a list's end appends); `[path]` deletes a key."""
 Path = tuple[str | int, ...]
 
+_LISTS = (list, tuple)
+_CONTAINERS = (dict, *_LISTS)
+
 
 def changes_between(old: Any, new: Any, path: Path = ()) -> list[Change]:
     if old == new:
         return []
     if isinstance(old, dict) and isinstance(new, dict):
         return _between_tables(old, new, path)
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):
+    if isinstance(old, _LISTS) and isinstance(new, _LISTS) and len(old) <= len(new):
         return _between_lists(old, new, path)
     return [[path, new]]
 
@@ -40,8 +43,12 @@ def _between_tables(old: dict[str, Any], new: dict[str, Any], path: Path) -> lis
     for key, value in new.items():
         if key not in old:
             changes.append([(*path, key), value])
-        elif old[key] != value:
+        elif old[key] == value:
+            continue
+        elif isinstance(value, _CONTAINERS):
             changes += changes_between(old[key], value, (*path, key))
+        else:
+            changes.append([(*path, key), value])
     return changes
 
 

@@ -60,6 +60,7 @@ class NewMove(Body):
     move: str
     key: Word | None = None
     update: Count | None = None
+    turn: Word | None = None
 
 
 class NewLine(Body):
@@ -137,12 +138,14 @@ class Frame(Body):
     move: str | None = None
     key: Word | None = None
     update: Count | None = None
+    turn: Word | None = None
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:
     try:
         value = msgspec.json.decode(data)
-        _check_nesting(value, limits.NESTING)
+        if len(data) > 2 * limits.NESTING:
+            _check_nesting(value, limits.NESTING)
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise Malformed(f"The request is wrong: {str(error)[:300].replace('`$.', '`')}.") from None

@@ -10,52 +10,66 @@ from fogtable.core.events import SPECTATOR, Event
 from fogtable.core.game import AnyGame
 from fogtable.server.draft import RulesFailed
 from fogtable.server.live import LiveMatch
-from fogtable.server.messages import Line, MatchDocument, Standing
+from fogtable.server.messages import Line, MatchDocument
 from fogtable.server.seating import players
 from fogtable.server.series import series_after
 
 log = logging.getLogger(__name__)
 
 
-def standing(live: LiveMatch, audience: int) -> Standing:
-    match, status = live.match, live.status
+def play(live: LiveMatch, audience: int) -> dict[str, Any]:
+    """The part of a Standing that any move may change."""
+    status, turn = live.status, live.match.turn
     view, moves, still_in = _as_seen(live, audience)
-    return Standing(
-        id=live.id,
-        game=match.game.name,
-        seat=audience,
-        update=match.update(audience),
-        view=view,
-        turn=None if match.turn is None else str(match.turn),
-        to_act=status.to_act,
-        moves=moves,
-        still_in=still_in,
-        ranks=status.ranks,
-        scores=None if status.ranks is None else match.scores,
-        players=players(live.seats, live.terms, status),
-        notes={} if audience == SPECTATOR else live.seats[audience - 1].notes,
-        extras=live.terms.extras,
-        local=live.terms.local,
-        room=live.terms.room_id,
-        clock=status.clock,
-        paused=status.paused,
-        rematch=status.rematch,
-        halted=status.halted,
-        aborted=status.aborted,
-        start_by=status.deadlines().get(audience) if audience in status.unstarted else None,
-        rated=live.terms.rated,
-        anonymous=live.terms.anonymous,
-        from_lobby=live.terms.origin is not None,
-        series=series_after(live.terms.series, status.ranks),
-        muted=_muted_by(live, audience),
-        hints=offers_hints(live, audience),
-    )
+    return {
+        "update": live.match.update(audience),
+        "view": view,
+        "turn": None if turn is None else str(turn),
+        "to_act": status.to_act,
+        "moves": moves,
+        "still_in": still_in,
+        "clock": status.clock,
+        "start_by": status.deadlines().get(audience) if audience in status.unstarted else None,
+    }
+
+
+def table(live: LiveMatch, audience: int) -> dict[str, Any]:
+    """The rest of a Standing, which changes only when `table_source` does."""
+    status, terms = live.status, live.terms
+    return {
+        "id": live.id,
+        "game": terms.game,
+        "seat": audience,
+        "ranks": status.ranks,
+        "scores": None if status.ranks is None else live.match.scores,
+        "players": players(live.seats, terms, status),
+        "notes": {} if audience == SPECTATOR else live.seats[audience - 1].notes,
+        "extras": terms.extras,
+        "local": terms.local,
+        "room": terms.room_id,
+        "paused": status.paused,
+        "rematch": status.rematch,
+        "halted": status.halted,
+        "aborted": status.aborted,
+        "rated": terms.rated,
+        "anonymous": terms.anonymous,
+        "from_lobby": terms.origin is not None,
+        "series": series_after(terms.series, status.ranks),
+        "muted": _muted_by(live, audience),
+        "hints": offers_hints(live, audience),
+    }
+
+
+def table_source(live: LiveMatch) -> tuple[object, ...]:
+    status = live.status
+    return live.seats, live.terms, status.ranks, status.paused, status.rematch, status.halted, status.aborted
 
 
 def document(live: LiveMatch, audience: int, since: int) -> MatchDocument:
     events = live.match.events(audience, since)
     return MatchDocument(
-        **msgspec.structs.asdict(standing(live, audience)),
+        **table(live, audience),
+        **play(live, audience),
         events=events,
         story=story(live.match.game, events),
         talk=heard_by(live, audience),

@@ -1,53 +1,19 @@
 """What open sockets are sent: one document, then differences, and nothing when nothing changed for that audience."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-import msgspec
+from msgspec.json import encode
 
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
-from fogtable.core.patches import changes_between
-from fogtable.server import documents, limits
-from fogtable.server.errors import TooMany, Unauthorised
+from fogtable.core.patches import Change, changes_between
+from fogtable.server import documents
+from fogtable.server.errors import Unauthorised
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Update
+from fogtable.server.outbox import Outbox
 from fogtable.server.seating import Pass
-
-
-def encode(message: object) -> str:
-    return msgspec.json.encode(message).decode()
-
-
-class Outbox:
-    """The frames that one socket has yet to send. Filling it never waits, so a slow reader delays nobody else."""
-
-    def __init__(self) -> None:
-        self._queue: asyncio.Queue[str | FogtableError] = asyncio.Queue()
-        self._closed = False
-        self.overflowed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        """Fails when the reader has stalled, since then the writer is stuck and will never reach a queued reason."""
-
-    def send(self, frame: str) -> None:
-        if self._closed:
-            return
-        self._queue.put_nowait(frame)
-        if self._queue.qsize() > limits.QUEUED_FRAMES:
-            self._closed = True
-            self.overflowed.set_exception(TooMany("This connection fell too far behind. Connect again."))
-
-    def close(self, reason: FogtableError) -> None:
-        if not self._closed:
-            self._closed = True
-            self._queue.put_nowait(reason)
-
-    async def next_frame(self) -> str:
-        frame = await self._queue.get()
-        if isinstance(frame, FogtableError):
-            raise frame
-        return frame
 
 
 class Feed:
@@ -56,11 +22,12 @@ class Feed:
     def __init__(self, live: LiveMatch, audience: int) -> None:
         self.watchers: dict[Outbox, Pass] = {}
         self._audience = audience
-        self._standing = self._look(live)
+        self._play = documents.play(live, audience)
+        self._table = documents.table(live, audience)
+        self._table_source = documents.table_source(live)
         self._lines = len(live.talk)
 
     def __call__(self, live: LiveMatch) -> None:
-        self._turn_away_strangers(live)
         try:
             update = self._update(live)
         except FogtableError as error:
@@ -73,15 +40,20 @@ class Feed:
                 outbox.send(frame)
 
     def _update(self, live: LiveMatch) -> Update:
-        before, self._standing = self._standing, self._look(live)
+        before, self._play = self._play, documents.play(live, self._audience)
         events = live.match.events(self._audience, since=before["update"])
-        talk = documents.heard_by(live, self._audience, since=self._lines)
+        changes = changes_between(before, self._play) + self._table_changes(live)
+        talk = documents.heard_by(live, self._audience, since=self._lines) if len(live.talk) > self._lines else []
         self._lines = len(live.talk)
-        story = documents.story(live.match.game, events)
-        return Update(changes_between(before, self._standing), events, story, talk, documents.clock_time(live))
+        return Update(changes, events, documents.story(live.match.game, events), talk, documents.clock_time(live))
 
-    def _look(self, live: LiveMatch) -> dict[str, Any]:
-        return msgspec.structs.asdict(documents.standing(live, self._audience))
+    def _table_changes(self, live: LiveMatch) -> list[Change]:
+        source = documents.table_source(live)
+        if source == self._table_source:
+            return []
+        self._turn_away_strangers(live)
+        before, self._table, self._table_source = self._table, documents.table(live, self._audience), source
+        return changes_between(before, self._table)
 
     def _turn_away_strangers(self, live: LiveMatch) -> None:
         if self._audience != SPECTATOR:

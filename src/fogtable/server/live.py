@@ -68,8 +68,18 @@ class LiveMatch:
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
         """Run `edit` on a draft, store the draft, and only then apply it. `edit` runs again after a conflict."""
-        # A caller that hangs up must not leave a stored change unapplied.
-        return await asyncio.shield(self._change(edit))
+        async with self._lock:
+            self.last_used = time.monotonic()
+            try:
+                return await self._commit(edit)
+            except RulesFailed as failure:
+                reason = str(failure)
+                await self._commit(lambda draft: draft.change_status(halted=reason))
+                raise
+            except asyncio.CancelledError:
+                # The caller has hung up, but its change may yet be stored, and then the others must hear of it.
+                self._recovery = asyncio.create_task(self._catch_up_after_writes())
+                raise
 
     async def refresh(self) -> None:
         """Catch up with what was written by anything but this object."""
@@ -82,15 +92,11 @@ class LiveMatch:
             if stored := await self._database.read(matches.read, self.id, self.match.move_count):
                 self.talk = stored.talk[: len(self.talk)]
 
-    async def _change(self, edit: Callable[[Draft], T]) -> T:
+    async def _catch_up_after_writes(self) -> None:
         async with self._lock:
-            self.last_used = time.monotonic()
-            try:
-                return await self._commit(edit)
-            except RulesFailed as failure:
-                reason = str(failure)
-                await self._commit(lambda draft: draft.change_status(halted=reason))
-                raise
+            with suppress(StorageFailed):
+                await self._database.write(lambda _: None)
+                await self._catch_up()
 
     async def _commit(self, edit: Callable[[Draft], T]) -> T:
         for _ in range(ATTEMPTS):
@@ -108,7 +114,7 @@ class LiveMatch:
                     continue
                 return result
             try:
-                await self._database.write(matches.revise, revision)
+                await self._database.revise(revision)
             except Conflict:
                 if not await self._catch_up():
                     raise NotFound("This match has been deleted.") from None
@@ -122,7 +128,7 @@ class LiveMatch:
         raise StorageFailed("The match keeps changing under this request. Try again.")
 
     def _revision(self, draft: Draft) -> Revision | None:
-        seats = [new for new, old in zip(draft.seats, self.seats, strict=True) if new is not old]
+        seats = [] if draft.seats == self.seats else [seat for seat in draft.seats if seat not in self.seats]
         if not (draft.moves or draft.talk or seats or draft.also or draft.status != self.status):
             return None
         return Revision(
@@ -164,7 +170,8 @@ class LiveMatch:
             self._told_since_snapshot += (ruling.notices for ruling in draft.rulings)
         self._remember_keys(draft.moves)
         self.talk += draft.talk
-        self.seats, self.status, self.revision = draft.seats, draft.status, revision.number
+        self.seats = draft.seats if revision.seats else self.seats
+        self.status, self.revision = draft.status, revision.number
         MOVES.inc(len(draft.moves))
         self._peers.tell(f"match:{self.id}")
         self._tell_listeners()

@@ -252,7 +252,9 @@ class MatchSummary(Struct):
 class ReviewStep(Struct):
     seat: int
     move: str | None
-    """Null if the audience was not shown the move."""
+    """Null if the audience was not shown the move, or if the step is a whole phase of simultaneous choices."""
+    turn: str | None
+    """The turn or phase that the step belongs to, in a game that names them."""
     changes: list[Change]
     """From the view before to the view after."""
     events: list[Any]

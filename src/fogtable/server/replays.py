@@ -34,11 +34,18 @@ def review(record: Record, audience: int | None) -> bytes:
         events += match.events(listener, since=told)
         if number == len(record.moves) or _is_stop(match, entry, turn):
             after = look()
-            move = entry.move if listener == entry.seat or not game.has_secrets else None
-            story = [] if game.has_own_board else [event.tell() for event in events]
-            result.steps.append(
-                ReviewStep(entry.seat, move, changes_between(before, after), events, story, match.to_act)
+            is_phase = game.simultaneous and turn is not None
+            shown = not is_phase and (listener == entry.seat or not game.has_secrets)
+            step = ReviewStep(
+                seat=entry.seat,
+                move=entry.move if shown else None,
+                turn=None if turn is None else str(turn),
+                changes=changes_between(before, after),
+                events=events,
+                story=[] if game.has_own_board else [event.tell() for event in events],
+                to_act=match.to_act,
             )
+            result.steps.append(step)
             before, events = after, []
     return msgspec.json.encode(result)
 

@@ -17,6 +17,7 @@ from fogtable.server.app import create_app
 from fogtable.server.club import Club
 from fogtable.server.errors import CannotServe
 from fogtable.server.settings import Settings
+from fogtable.server.wire import DirectProtocol
 
 STOPPING_SECONDS = 5
 
@@ -43,7 +44,7 @@ class Server(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
+            ws=DirectProtocol,
             ws_max_size=limits.FRAME_BYTES,
             # Frames are small, and compressing them costs about 30% of the server's time.
             ws_per_message_deflate=False,

@@ -22,7 +22,8 @@ IDLE_BEAT_SECONDS = 60.0
 
 def out_of_time(draft: Draft, grace: float) -> list[int]:
     """The first to run out comes first."""
-    deadlines = draft.status.deadlines()
+    if not (deadlines := draft.status.deadlines()):
+        return []
     return sorted((seat for seat, at in deadlines.items() if at + grace <= draft.now), key=deadlines.__getitem__)
 
 

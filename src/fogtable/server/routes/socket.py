@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from msgspec.json import encode
 from starlette.websockets import WebSocket
 
 from fogtable.core.errors import FogtableError
@@ -10,8 +11,8 @@ from fogtable.server import playing
 from fogtable.server.bodies import Frame, Hello, NewMove
 from fogtable.server.clocks import Lag
 from fogtable.server.errors import Malformed
-from fogtable.server.feeds import Outbox, encode
 from fogtable.server.live import LiveMatch
+from fogtable.server.outbox import Outbox
 from fogtable.server.presence import at_seat
 from fogtable.server.routes.callers import admit, club_of
 from fogtable.server.routes.plumbing import Routes
@@ -51,19 +52,27 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _take_moves(socket: WebSocket, outbox: Outbox, live: LiveMatch, seat_pass: Pass) -> None:
     lag = Lag()
     while True:
-        key = None
         try:
             frame = await receive(socket, Frame)
-            key = frame.key
-            if frame.type == "ping":
-                lag.pong_sent(live.club_time.now())
-                outbox.send(PONG)
-            elif frame.type == "echo":
-                lag.echo_received(live.club_time.now())
-            elif frame.move is None:
-                raise Malformed("The frame has no move.")
-            else:
-                move = NewMove(frame.move, key, frame.update)
-                outbox.send(encode(await playing.play(live, seat_pass, move, lag.seconds)))
         except FogtableError as error:
-            outbox.send(refused(error, key))
+            outbox.send(refused(error))
+            continue
+        if frame.type == "move":
+            outbox.hold()
+            outbox.send(await _answer(live, seat_pass, frame, lag.seconds))
+            outbox.release()
+        elif frame.type == "ping":
+            lag.pong_sent(live.club_time.now())
+            outbox.send(PONG)
+        else:
+            lag.echo_received(live.club_time.now())
+
+
+async def _answer(live: LiveMatch, seat_pass: Pass, frame: Frame, lag: float) -> bytes:
+    try:
+        if frame.move is None:
+            raise Malformed("The frame has no move.")
+        move = NewMove(frame.move, frame.key, frame.update, frame.turn)
+        return encode(await playing.play(live, seat_pass, move, lag))
+    except FogtableError as error:
+        return refused(error, frame.key)

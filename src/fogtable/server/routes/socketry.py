@@ -5,15 +5,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
+from msgspec.json import encode
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fogtable.core.errors import FogtableError
 from fogtable.server.bodies import Frame, decode
 from fogtable.server.errors import StorageFailed, status_of
-from fogtable.server.feeds import Outbox, encode
 from fogtable.server.messages import Pong, Refused
+from fogtable.server.outbox import Outbox
 from fogtable.server.reporting import REFUSALS
 from fogtable.server.routes.callers import address_of, club_of
+from fogtable.server.wire import write_now_of
 
 T = TypeVar("T")
 
@@ -32,15 +34,15 @@ async def conversation(socket: WebSocket) -> AsyncIterator[Outbox]:
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             with club_of(socket).rates.socket_from(address_of(socket)):
-                yield Outbox()
+                yield Outbox(write_now_of(socket.scope))
         except FogtableError as error:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLOSING_SECONDS):
-                    await socket.send_text(refused(error))
+                    await socket.send_text(refused(error).decode())
                     await socket.close(4000 + status_of(error))
 
 
-def refused(error: FogtableError, key: str | None = None) -> str:
+def refused(error: FogtableError, key: str | None = None) -> bytes:
     REFUSALS.labels(error.code).inc()
     return encode(Refused(error.code, str(error), key))
 
@@ -54,12 +56,12 @@ async def receive(socket: WebSocket, kind: type[T]) -> T:
 
 async def talk_until_closed(socket: WebSocket, outbox: Outbox, *work: Coroutine[Any, Any, None]) -> None:
     """Write the outbox beside the other work, until any of them ends."""
-    tasks = [asyncio.create_task(job) for job in (_write(socket, outbox), *work)]
+    tasks = [asyncio.create_task(job) for job in (outbox.work_off_backlog(socket.send_text), *work)]
+    endings: list[asyncio.Future[Any]] = [*tasks, outbox.closed]
     try:
-        done, _ = await asyncio.wait([*tasks, outbox.overflowed], return_when=asyncio.FIRST_COMPLETED)
-        errors = [error for task in done if (error := task.exception())]
-        if errors:
-            raise errors[0]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        errors = [error for task in tasks if task.done() and (error := task.exception())]
+        raise errors[0] if errors else outbox.closed.result()
     finally:
         for task in tasks:
             task.cancel()
@@ -95,8 +97,3 @@ async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
     while True:
         if (await receive(socket, Frame)).type == "ping":
             outbox.send(PONG)
-
-
-async def _write(socket: WebSocket, outbox: Outbox) -> None:
-    while True:
-        await socket.send_text(await outbox.next_frame())

@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -13,7 +14,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from fogtable.server.errors import StorageFailed
 from fogtable.server.reporting import COMMIT_SECONDS
+from fogtable.server.storage import matches, plain_moves
 from fogtable.server.storage.connect import cause_of
+from fogtable.server.storage.matches import Revision
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +24,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Write:
-    work: Callable[[Connection], Any]
+    work: Callable[[Connection], Any] | Revision
     done: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
@@ -55,6 +58,13 @@ class Database:
         self._writes.put(_Write(lambda connection: work(connection, *args, **kwargs), done))
         return await done
 
+    def revise(self, revision: Revision) -> asyncio.Future[None]:
+        """Like writing `matches.revise`, but plain moves share their statements with the rest of their group."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        work = revision if plain_moves.is_plain(revision) else partial(matches.revise, revision=revision)
+        self._writes.put(_Write(work, done))
+        return done
+
     def close(self) -> None:
         self._writes.put(None)
         self._writer.join()
@@ -73,8 +83,10 @@ class Database:
     def _commit(self, group: list[_Write]) -> None:
         try:
             with COMMIT_SECONDS.time(), self._writing.begin() as connection:
+                plain_moves.revise_all(connection, [write.work for write in group if isinstance(write.work, Revision)])
                 for write in group:
-                    write.result = write.work(connection)
+                    if not isinstance(write.work, Revision):
+                        write.result = write.work(connection)
         except Exception as error:
             if len(group) == 1:
                 group[0].error = _failure(error) if isinstance(error, SQLAlchemyError) else error
