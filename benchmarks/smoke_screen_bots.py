@@ -48,4 +48,3 @@ if __name__ == "__main__":
     measure(("hard", "normal"), 400)
     measure(("easy", "easy"), 2000, SIEGE)
     measure(("normal", "normal"), 800, SIEGE)
-    measure(("hard", "hard"), 400, SIEGE)
