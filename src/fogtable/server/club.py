@@ -104,7 +104,7 @@ class Club:
             await self.timekeeper.beat()
         await self.peers.close()
         self.workers.close()
-        self.database.close()
+        await self.database.close()
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         chore = asyncio.create_task(work)

@@ -99,9 +99,10 @@ class Hall:
 
     async def poll(self) -> None:
         """Find what a peer or a host's command has changed, in case no hint came."""
-        known = {live.id: live.revision for live in self._live.values()}
-        for live in self.loaded(await self._database.read(matches.changed, known) if known else ()):
-            await live.refresh()
+        stored = await self._database.read(matches.revisions, list(self._live)) if self._live else {}
+        for live in self.loaded(stored):
+            if stored[live.id] > live.revision:
+                await live.refresh()
 
     async def resume(self, waited: float) -> None:
         """Load the matches in which the computer has been awaited this long. That sets their bots going."""

@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -23,6 +22,9 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+GATHER_SECONDS = 0.005
+"""A commit costs as much as several moves, so a busy server waits this long for more to join the next one."""
+
 
 @dataclass(slots=True, eq=False)
 class _Write:
@@ -38,9 +40,9 @@ class Database:
         steady = {"isolation_level": "REPEATABLE READ"} if engine.dialect.name == "postgresql" else {}
         self._reading = engine.execution_options(**steady)
         self._writing = engine.execution_options(writes=True)
-        self._writes: SimpleQueue[_Write | None] = SimpleQueue()
-        self._writer = threading.Thread(target=self._write_groups, name="database writer", daemon=True)
-        self._writer.start()
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="database writer")
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
 
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
@@ -54,31 +56,35 @@ class Database:
 
     async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the work is on disk. It may be run twice, so it must touch nothing but the database."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._writes.put(_Write(lambda connection: work(connection, *args, **kwargs), done))
-        return await done
+        result: T = await self._queue(lambda connection: work(connection, *args, **kwargs))
+        return result
 
     def revise(self, revision: Revision) -> asyncio.Future[None]:
         """Like writing `matches.revise`, but plain moves share their statements with the rest of their group."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        work = revision if plain_moves.is_plain(revision) else partial(matches.revise, revision=revision)
-        self._writes.put(_Write(work, done))
-        return done
+        return self._queue(revision if plain_moves.is_plain(revision) else partial(matches.revise, revision=revision))
 
-    def close(self) -> None:
-        self._writes.put(None)
-        self._writer.join()
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
 
-    def _write_groups(self) -> None:
-        closing = False
-        while not closing:
-            waiting = [self._writes.get()]
-            while not self._writes.empty():
-                waiting.append(self._writes.get())
-            closing = None in waiting
-            if group := [write for write in waiting if write is not None]:
-                self._commit(group)
-                group[0].done.get_loop().call_soon_threadsafe(_answer, group)
+    def _queue(self, work: Callable[[Connection], Any] | Revision) -> asyncio.Future[Any]:
+        write = _Write(work, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_groups())
+        return write.done
+
+    async def _commit_groups(self) -> None:
+        try:
+            while self._waiting:
+                group, self._waiting = self._waiting, []
+                await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, group)
+                _answer(group)
+                if len(group) + len(self._waiting) > 1:
+                    await asyncio.sleep(GATHER_SECONDS)
+        finally:
+            self._committing = None
 
     def _commit(self, group: list[_Write]) -> None:
         try:

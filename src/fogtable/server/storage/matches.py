@@ -1,7 +1,7 @@
 """A match's rows: its moves, seats, talk and snapshots."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 
 import msgspec
@@ -64,6 +64,7 @@ class Revision(Struct, kw_only=True):
 
 _REVISE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.revision == bindparam("last_seen"))
 _REVISION = select(matches.c.revision).where(matches.c.id == bindparam("match_id"))
+_FIRST_DUE = select(func.min(matches.c.due_at)).where(matches.c.due_at.is_not(None))
 _ADD_MOVES = moves.insert()
 
 
@@ -159,12 +160,13 @@ def read_if_changed(connection: Connection, match_id: str, revision: int, moves:
     return None if unchanged else read(connection, match_id, moves, lines)
 
 
-def changed(connection: Connection, known: Mapping[str, int]) -> list[str]:
-    """Those of these matches that are no longer at the revision given."""
-    ids, found = list(known), []
-    for start in range(0, len(ids), IDS_AT_ONCE):
-        query = select(matches.c.id, matches.c.revision).where(matches.c.id.in_(ids[start : start + IDS_AT_ONCE]))
-        found += [match_id for match_id, revision in connection.execute(query) if revision != known[match_id]]
+def revisions(connection: Connection, match_ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(match_ids), IDS_AT_ONCE):
+        some = matches.c.id.in_(match_ids[start : start + IDS_AT_ONCE])
+        found.update(
+            (row.id, row.revision) for row in connection.execute(select(matches.c.id, matches.c.revision).where(some))
+        )
     return found
 
 
@@ -208,6 +210,7 @@ def awaiting_computer(connection: Connection, since_before: float) -> Sequence[s
 
 def timers(connection: Connection, now: float) -> tuple[Sequence[str], bool]:
     """The matches whose time has run out, and whether any clock is running at all."""
-    due = connection.scalars(select(matches.c.id).where(matches.c.due_at <= now)).all()
-    running = connection.scalar(select(matches.c.id).where(matches.c.due_at > now).limit(1))
-    return due, bool(due or running)
+    first = connection.scalar(_FIRST_DUE)
+    if first is None or first > now:
+        return [], first is not None
+    return connection.scalars(select(matches.c.id).where(matches.c.due_at <= now)).all(), True
