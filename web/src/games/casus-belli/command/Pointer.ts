@@ -48,7 +48,7 @@ export class Pointer {
     else if (!canAct.value) return;
     else if (plan) this.confirm(wasPreviewed ? plan : null);
     else if (this.aim.value) showError(`${PROMPTS[this.aim.value.kind]} It must be a marked square.`);
-    else if (square in view.value.units && square !== selected) this.select(square);
+    else if (square !== selected && this.isSelectable(square)) this.select(square);
     else if (square in view.value.cities) this.session.open({ kind: "city", square });
     else if (selected === null || selected === square || device === "touch") this.clear();
     else showError(whyNoPlan(view.value, selected, square));
@@ -122,6 +122,12 @@ export class Pointer {
 
   nextIdle(direction: 1 | -1): Square | undefined {
     return stepThrough(this.session.idleUnits.value, this.selected.value ?? this.cursor.value, direction);
+  }
+
+  /** A garrison that has finished its turn leaves the press to its city. */
+  private isSelectable(square: Square): boolean {
+    const { units, cities } = this.session.view.value;
+    return square in units && (!(square in cities) || this.hasMoreToDo(square));
   }
 
   private hasMoreToDo(square: Square): boolean {

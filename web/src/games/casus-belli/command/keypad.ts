@@ -1,7 +1,7 @@
 /** The designer's phone keypad, on any keyboard. */
 
 const UPSIDE_DOWN: Record<string, string> = { Numpad8: "2", Numpad2: "8" };
-const STOPS = "button:not(:disabled), a[href], input:not(:disabled):not([hidden])";
+const STOPS = "button:not(:disabled), a[href], summary, input:not(:disabled):not([hidden])";
 
 /** A phone has 2 at the top and a numeric keypad has 8 there. On both, the upper key means up. */
 export function keyOf(event: KeyboardEvent): string | null {

@@ -9,8 +9,8 @@ const HOW: Record<Lesson["control"], Record<Device, string>> = {
     keys: "2, 4, 6 and 8 move the cursor. Press 5 on the unit, then 5 on the square.",
   },
   city: {
-    mouse: "Click it twice: the first click selects the unit inside.",
-    touch: "Tap it twice: the first tap selects the unit inside.",
+    mouse: "Click the city.",
+    touch: "Tap the city.",
     keys: "Press 1 for the menu. 2 and 8 move through it, and 5 chooses.",
   },
   end: {

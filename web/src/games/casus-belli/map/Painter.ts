@@ -7,9 +7,10 @@ import { drawMarksAbove, drawMarksBelow, type Marks } from "./marks";
 import { type Sprite, Sprites } from "./Sprites";
 import type { Scene } from "./scene";
 import { Tiles } from "./Tiles";
+import type { Ground } from "./terrain";
 
 export interface Frame {
-  view: View;
+  view: Ground & Pick<View, "sites" | "artifacts" | "radioactive">;
   scene: Scene;
   marks?: Marks;
   effects: readonly Effect[];
@@ -125,7 +126,7 @@ export class Painter {
       if (arriving.has(square)) continue;
       const { x, y } = centreOf(view.settings, square);
       // A garrison stands aside, so that its city can still be read.
-      if (scene.towns.has(square)) this.stamp(frame, { x: x + 0.2, y: y - 0.16 }, () => sprites.unit(token), 0.74);
+      if (scene.towns.has(square)) this.stamp(frame, { x: x + 0.27, y: y - 0.22 }, () => sprites.unit(token), 0.68);
       else this.stamp(frame, { x, y }, () => sprites.unit(token));
     }
     for (const slide of slides) {

@@ -23,7 +23,7 @@ export function drawUnit(pen: Pen, token: Token, colour: string): void {
   oval(pen, SHADOW, 0, 30, 36, 12);
   drawShape(pen, token.owner, colour, 0, -7, size);
   drawIcon(pen, ART[token.type], INK, 0, drop - 9, iconSize);
-  if (isSpent) drawShape(pen, token.owner, "rgb(30 38 44 / 52%)", 0, -7, size);
+  if (isSpent) drawShape(pen, token.owner, "rgb(52 60 66 / 45%)", 0, -7, size);
   drawLabel(pen, `${token.attack}/${token.defence}`, 0, 34, 26, INK, isSpent ? "#aab3b6" : PAPER);
   if (token.passengers) drawLabel(pen, `+${token.passengers}`, -30, -36, 23, PAPER, INK);
   if (token.nukes) drawBadge(pen, ART.uranium, GOLD, -36, 6);

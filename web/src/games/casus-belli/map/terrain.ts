@@ -5,7 +5,7 @@ import { centreOf, cornersOf, type Pen, scatter, traceCells, tracePolygon } from
 import { GRASS, REMEMBERED, SEA } from "./palette";
 import { drawScenery, oval } from "./scenery";
 
-export type Ground = Pick<View, "settings" | "map" | "sight">;
+export type Ground = Pick<View, "map" | "sight"> & { settings: Grid };
 
 /** From the deep inwards: each band's colour, and how far it reaches from the middle of a land cell. */
 const SHORE = [

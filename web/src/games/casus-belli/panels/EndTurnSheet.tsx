@@ -1,6 +1,7 @@
-import { Button, Dialog, Switch } from "../../../shell";
+import { Button, Dialog } from "../../../shell";
 import type { Session } from "../command/Session";
 import { endTurn } from "../command/turn";
+import { Setting } from "../home/Settings";
 import { asksWhenIdle } from "../preferences";
 import { mostResearch, spell } from "../rules";
 import { counted } from "../words";
@@ -39,13 +40,7 @@ export function EndTurnSheet({ session }: { session: Session }) {
       {unspent > 0 && (
         <Button onClick={() => session.open({ kind: "research" })}>${unspent} could go to research</Button>
       )}
-      <Switch
-        label="Ask when something is idle"
-        value={asksWhenIdle.value}
-        onChange={(on) => {
-          asksWhenIdle.value = on;
-        }}
-      />
+      <Setting label="Ask when something is idle" setting={asksWhenIdle} />
     </Dialog>
   );
 }

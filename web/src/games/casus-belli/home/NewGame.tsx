@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { Button, Choices, type NewMatch, type Sitter, startMatch, useAction } from "../../../shell";
+import { COLOURS, type ColourName } from "../colours";
+import { TRUST } from "../panels/SendOn";
+import { GAME } from "../types";
+import { capital } from "../words";
+
+const DEFAULTS = {
+  opponents: 1,
+  way: "computer" as "computer" | "online" | "device" | "file",
+  /** How many of the opponents are people, unless the way is "computer". */
+  people: 1,
+  level: "normal",
+  size: "small",
+  grid: "square",
+  price: 1,
+  colour: "blue" as ColourName,
+};
+type Terms = typeof DEFAULTS;
+
+const WAYS = {
+  computer: "",
+  online: "Each friend gets a link, and plays on their own device.",
+  device: "The screen is covered while the device changes hands.",
+  file: `After each turn, send the game to the next player. ${TRUST}`,
+};
+
+export function NewGame() {
+  const [terms, setTerms] = useState(DEFAULTS);
+  const { busy, run } = useAction();
+  const field = <Key extends keyof Terms>(key: Key) => ({
+    value: terms[key],
+    onChange: (value: Terms[Key]) => setTerms({ ...terms, [key]: value }),
+  });
+  const counts = (most: number) => [1, 2, 3].slice(0, most).map((count) => [count, String(count)] as const);
+  const named = (...names: string[]) => names.map((name) => [name, capital(name)] as const);
+  const colours = (Object.keys(COLOURS) as ColourName[]).map(
+    (name) =>
+      [
+        name,
+        <span key={name} class="cb-swatch" style={{ "--colour": COLOURS[name] }}>
+          {capital(name)}
+        </span>,
+      ] as const,
+  );
+
+  return (
+    <>
+      <div class="cb-form">
+        <Choices
+          label="Play"
+          hint={WAYS[terms.way]}
+          {...field("way")}
+          choices={[
+            ["computer", "Computer"],
+            ["online", "Online"],
+            ["device", "One device"],
+            ["file", "By file"],
+          ]}
+        />
+        <Choices label="Opponents" {...field("opponents")} choices={counts(3)} />
+        {terms.way !== "computer" && terms.opponents > 1 && (
+          <Choices
+            label="People among them"
+            hint="The computer takes the other seats."
+            {...field("people")}
+            value={peopleIn(terms)}
+            choices={counts(terms.opponents)}
+          />
+        )}
+        {peopleIn(terms) < terms.opponents && (
+          <Choices label="Difficulty" {...field("level")} choices={named("easy", "normal", "hard")} />
+        )}
+        <Choices label="Map size" {...field("size")} choices={named("small", "medium", "large")} />
+        <Choices
+          label="Grid"
+          {...field("grid")}
+          choices={[
+            ["square", "Squares"],
+            ["hex", "Hexes"],
+          ]}
+        />
+        <Choices
+          label="Research pace"
+          {...field("price")}
+          choices={[
+            [1, "Quick: $1 for 1%"],
+            [10, "Slow: $10"],
+          ]}
+        />
+        <Choices label="Your colour" {...field("colour")} choices={colours} />
+      </div>
+      <Button
+        kind="primary"
+        size="large"
+        class="cb-start"
+        aria-busy={busy}
+        disabled={busy}
+        onClick={() => run(() => startMatch(matchOf(terms)))}
+      >
+        Start
+      </Button>
+    </>
+  );
+}
+
+function peopleIn({ way, people, opponents }: Terms): number {
+  return way === "computer" ? 0 : Math.min(people, opponents);
+}
+
+function matchOf(terms: Terms): NewMatch {
+  const { way, level, size, grid, price, colour } = terms;
+  const person = way === "online" ? "friend" : "me";
+  const others = Array.from(
+    { length: terms.opponents },
+    (_, index): Sitter => (index < peopleIn(terms) ? person : `bot:${level}`),
+  );
+  return {
+    game: GAME,
+    seats: ["me", ...others],
+    options: { size, grid, research_price: price },
+    extras: way === "file" ? { colour, by_file: true } : { colour },
+  };
+}
