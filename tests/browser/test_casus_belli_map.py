@@ -75,7 +75,8 @@ def test_a_pan_a_pinch_or_a_single_tap_moves_no_unit(visit):
 
 def test_a_go_to_halts_at_an_enemy_keeps_its_goal_and_can_be_cancelled(visit):
     page = visit()
-    board = open_scenario(page, field(unit("5,3", "tank"), cities=[{"at": "12,1", "owner": 2}]))
+    scenario = field(unit("5,3", "tank"), cities=[{"at": "12,1", "owner": 2}], players=[{}, {"steel": 0}])
+    board = open_scenario(page, scenario)
     board.ready()
     board.click("5,3")
     board.hover("20,3")

@@ -9,7 +9,10 @@ from tests.browser.driving import api, assert_accessible, expect_errors, match_i
 
 ISLANDS = {
     "map": "..............~~~~..\n" * 3,
-    "cities": [{"at": "1,1", "owner": 1, "order": "lab"}, {"at": "20,1", "owner": 2, "order": "lab"}],
+    "cities": [
+        {"at": "1,1", "owner": 1, "kind": 4, "order": "lab"},
+        {"at": "20,1", "owner": 2, "kind": 4, "order": "lab"},
+    ],
     "units": [{"at": "2,2", "owner": 1, "type": "infantry"}],
 }
 
@@ -97,7 +100,7 @@ def receive(page, contents, round_number):
     Board(page).ready(round_number)
 
 
-def test_a_turn_passes_by_file_between_two_servers(visit, own_site):
+def test_a_turn_passes_by_file_between_two_servers(own_site, visit):
     first, second = visit(), visit(site=own_site)
     board = open_scenario(first, ISLANDS, seats=("me", "me"), extras={"by_file": True})
     press(first, re.compile("^I am"))

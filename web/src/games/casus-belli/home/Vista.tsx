@@ -7,7 +7,7 @@ import type { Token, Town } from "../map/scene";
 import type { Square } from "../rules";
 import type { Site } from "../types";
 
-/** A made-up position. `x` in `map` is water out of sight. */
+/** A made-up position. */
 export interface Picture {
   map: readonly string[];
   grid?: "square" | "hex";
@@ -53,8 +53,8 @@ function paint(painter: Painter, picture: Picture, across: number, down: number)
   painter.show({
     view: {
       settings: { grid, width, height },
-      map: map.map((row) => row.replaceAll("x", "~")),
-      sight: map.map((row) => row.replace(/[^x]/g, "1")),
+      map: [...map],
+      sight: map.map((row) => "1".repeat(row.length)),
       sites,
       artifacts,
       radioactive: [],

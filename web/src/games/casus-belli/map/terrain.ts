@@ -1,7 +1,7 @@
 /** Paints the ground: sea, coasts, scenery, remembered ground and the shroud. */
 import { type Grid, LAND, letterAt, neighbours, type Square, UNEXPLORED, WATER } from "../rules";
 import type { View } from "../types";
-import { centreOf, cornersOf, type Pen, scatter, traceCells, tracePolygon } from "./layout";
+import { centreOf, cornersOf, extentOf, type Pen, scatter, traceCells, tracePolygon } from "./layout";
 import { GRASS, REMEMBERED, SEA } from "./palette";
 import { drawScenery, oval } from "./scenery";
 
@@ -18,6 +18,12 @@ const SHORE = [
 
 /** `squares` must reach two cells beyond what will be shown, since coasts and clouds spill over. */
 export function paintTerrain(pen: Pen, ground: Ground, squares: readonly Square[], shroud: string): void {
+  paintExplored(pen, ground, squares);
+  paintClouds(pen, ground, squares, shroud);
+  paintEdge(pen, ground.settings);
+}
+
+function paintExplored(pen: Pen, ground: Ground, squares: readonly Square[]): void {
   const { settings, map, sight } = ground;
   const explored = squares.filter((square) => letterAt(map, square) !== UNEXPLORED);
   if (explored.length === 0) return;
@@ -45,7 +51,14 @@ export function paintTerrain(pen: Pen, ground: Ground, squares: readonly Square[
   pen.fillStyle = REMEMBERED;
   pen.fill();
   pen.restore();
-  paintClouds(pen, ground, squares, shroud);
+}
+
+/** Shows where the world ends, so that nobody sets out to explore beyond it. */
+function paintEdge(pen: Pen, grid: Grid): void {
+  const { x, y } = extentOf(grid);
+  pen.strokeStyle = "rgb(150 135 95 / 60%)";
+  pen.lineWidth = 0.05;
+  pen.strokeRect(-0.1, -0.1, x + 0.2, y + 0.2);
 }
 
 /** Under the shroud the ground is taken to go on as it was, so that no coast is drawn where none has been seen. */

@@ -26,28 +26,19 @@ export function Ledger({ session }: { session: Session }) {
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        class="cb-gauge"
-        aria-label={`Research: technology ${technology}, ${research}%`}
-        onClick={() => session.open({ kind: "research" })}
-      >
+      <button type="button" class="cb-gauge" onClick={() => session.open({ kind: "research" })}>
         <Icon path={ART.lab} />
-        <span class="cb-roomy">Technology</span>
-        <b>{technology}</b>
+        <span class="cb-roomy">Technology</span> <b>{technology}</b>
+        <span class="visually-hidden">, research at {research}%</span>
         <Meter share={technology === TOP_TECHNOLOGY ? 1 : research / 100} />
       </button>
-      <button
-        type="button"
-        class="cb-gauge"
-        aria-label={`Cities: ${held} of the ${cities_to_win} that win`}
-        onClick={() => session.open({ kind: "empire" })}
-      >
+      <button type="button" class="cb-gauge" onClick={() => session.open({ kind: "empire" })}>
         <Icon path={ART.city} />
         <span class="cb-roomy">Cities</span>
         <b>
           {held}/{cities_to_win}
         </b>
+        <span class="visually-hidden"> to win</span>
         <Meter share={held / cities_to_win} />
       </button>
     </div>

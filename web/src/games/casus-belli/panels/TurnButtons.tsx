@@ -9,20 +9,21 @@ export function TurnButtons({ session }: { session: Session }) {
   const { mode, seat, ranks } = session.props.value;
   if (mode === "review" || seat === 0 || ranks) return null;
   const idle = idleSummary(session);
+
+  function end(event: MouseEvent) {
+    // If the button kept the focus, the space bar would end the next turn rather than find its first unit.
+    document.querySelector<HTMLElement>(".cb-map")?.focus();
+    // The computer can answer within a double click, whose second half would end another turn.
+    if (event.detail < 2) askToEndTurn(session);
+  }
+
   return (
     <div class="cb-turn">
       <Button disabled={idleUnits.value.length === 0} glyph="forward" title="Key: N" onClick={() => pointer.next()}>
         Next unit
       </Button>
       <Button icon={flag} label="Orders and flags" onClick={() => session.open({ kind: "orders" })} />
-      <Button
-        class="cb-end"
-        kind={idle ? "plain" : "primary"}
-        disabled={!canAct.value}
-        title="Key: E"
-        // The computer can answer within a double click, whose second half would end another turn.
-        onClick={(event) => event.detail < 2 && askToEndTurn(session)}
-      >
+      <Button class="cb-end" kind={idle ? "plain" : "primary"} disabled={!canAct.value} title="Key: E" onClick={end}>
         End turn {idle && <small>{idle} idle</small>}
       </Button>
     </div>

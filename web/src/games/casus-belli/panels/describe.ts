@@ -45,7 +45,7 @@ export function describeSquare(known: Known, square: Square, order?: StandingOrd
   if (view.radioactive.includes(square))
     things.unshift({ title: "radioactive", details: ["Nothing can enter until it clears"] });
   const [first = describeGround(view, square), ...others] = things;
-  return { title: capital(first.title), details: [...first.details, ...others.map((thing) => `in ${thing.title}`)] };
+  return { title: capital(first.title), details: [...first.details, ...others.map((thing) => `at ${thing.title}`)] };
 }
 
 /** What a city is doing. */

@@ -1,7 +1,10 @@
 /** What has happened since the player's last move, in words. */
-import { type Square, spell } from "../rules";
-import type { Fought, GameEvent, Known } from "../types";
+import { distance, placed, type Square, spell } from "../rules";
+import type { Fought, GameEvent, Known, View } from "../types";
 import { capital, cityName, counted, nameOf, SITES, unitName, whose } from "../words";
+
+const UPKEEP: readonly unknown[] = ["built", "relayed", "repaired", "fortified"];
+const NEAR = 2;
 
 export interface News {
   text: string;
@@ -20,11 +23,13 @@ export function sinceLastTurn({ events, seat }: Known): GameEvent[] {
   return round.filter((event, index) => (handedOn >= 0 && index >= handedOn) || isUpkeep(event));
 }
 
-const UPKEEP: readonly unknown[] = ["built", "relayed", "repaired", "fortified"];
-
 /** Bad news first. */
 export function reportOf(known: Known, events: readonly GameEvent[]): News[] {
-  const news = [...events.flatMap((event) => newsOf(known, event) ?? []), ...tallies(known, events)];
+  const news = [
+    ...events.flatMap((event) => newsOf(known, event) ?? []),
+    ...tallies(known, events),
+    ...openCities(known.view),
+  ];
   return [...news.filter(({ tone }) => tone === "bad"), ...news.filter(({ tone }) => tone !== "bad")];
 }
 
@@ -93,4 +98,13 @@ function tallies({ seat, view }: Known, events: readonly GameEvent[]): News[] {
   }
   if (repaired[0]) news.push({ text: `${counted(repaired.length, "unit")} refitted.`, at: repaired[0].at });
   return news;
+}
+
+/** An explorer walks past a neutral city, and the player may be looking elsewhere. */
+function openCities({ settings, units, foreign_cities, radioactive }: View): News[] {
+  const troops = placed(units).filter(([, unit]) => unit.type !== "fleet");
+  return placed(foreign_cities)
+    .filter(([at, city]) => !city.owner && !radioactive.includes(at))
+    .filter(([at]) => troops.some(([square]) => distance(settings, square, at) <= NEAR))
+    .map(([at]) => ({ text: `${cityName(at)} is neutral, and you have troops near it.`, at }));
 }
