@@ -84,6 +84,13 @@ def test_a_saved_record_spells_out_every_option_and_keeps_its_extras(tmp_path):
     assert (saved.options["health"], saved.seed, saved.extras) == (10, "0", {"venue": "pub"})
 
 
+def test_a_saved_record_that_is_cut_short_anywhere_is_refused():
+    text = replayed(CLEAN).text()
+    for length in range(len(text.rstrip())):
+        with pytest.raises(BadRecord):
+            Record.parse(text[:length])
+
+
 def test_a_failed_save_leaves_the_old_one(tmp_path, monkeypatch):
     path = tmp_path / "match.toml"
     path.write_text(CLEAN, encoding="utf-8")

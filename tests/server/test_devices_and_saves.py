@@ -72,7 +72,7 @@ def test_a_file_carries_a_local_match_to_another_server(server, own_server, monk
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda text: text[: text.index("1: knight") + 4], "not a TOML record"),
+        (lambda text: text[: text.index("1: knight") + 4], "cut short"),
         (lambda text: text.replace("format = 1", "format = 2"), "Upgrade"),
         (lambda text: text.replace("rules = 1", "rules = 9"), "version"),
         (lambda text: text.replace("1: knight", "2: knight"), "Move 1"),

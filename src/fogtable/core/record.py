@@ -11,11 +11,14 @@ import tomli_w
 from msgspec import Struct
 
 from fogtable.core.errors import BadRecord, quoted
-from fogtable.core.typed_toml import read_toml
+from fogtable.core.typed_toml import decode_text, read_toml
 
 T = TypeVar("T")
 
 FORMAT = 1
+# Cut off at the end of a line, a record can still be good TOML, and would open without its options or notes.
+_LAST_LINE = "# end"
+_FIRST_LINE = "# A Fogtable record. It is whole only if it closes with the comment: end"
 _REQUIRED = ("format", "game", "seats", "moves")
 _OPTIONAL = ("rules", "seed", "players", "options", "extras")
 
@@ -44,7 +47,9 @@ class Record(Struct, frozen=True, kw_only=True):
     @classmethod
     def parse(cls, data: bytes | str) -> "Record":
         try:
-            table = read_toml(data)
+            text = decode_text(data)
+            _check_whole(text)
+            table = read_toml(text)
         except ValueError as error:
             raise BadRecord(f"This is not a TOML record: {error}.") from None
         return _from_table(_lower_keys(table))
@@ -68,7 +73,7 @@ class Record(Struct, frozen=True, kw_only=True):
             table["players"] = self.players
         table["moves"] = [str(entry) for entry in self.moves]
         tables = {name: value for name, value in (("options", self.options), ("extras", self.extras)) if value}
-        return tomli_w.dumps(table | tables, multiline_strings=True, indent=2)
+        return f"{_FIRST_LINE}\n{tomli_w.dumps(table | tables, multiline_strings=True, indent=2)}{_LAST_LINE}\n"
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write beside the file and swap it in, so that a crash leaves the old save or the new one."""
@@ -82,6 +87,12 @@ class Record(Struct, frozen=True, kw_only=True):
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _check_whole(text: str) -> None:
+    lines = {" ".join(line.lower().split()) for line in text.splitlines() if "#" in line}
+    if _FIRST_LINE.lower() in lines and _LAST_LINE not in lines:
+        raise BadRecord(f"The file is cut short: its last line, {_LAST_LINE!r}, is missing.")
 
 
 def _lower_keys(table: Mapping[str, Any]) -> dict[str, Any]:

@@ -20,8 +20,7 @@ _PLAIN = str.maketrans(
 
 def read_toml(data: bytes | str) -> dict[str, Any]:
     """Raises ValueError with a message that names the cause, and the line if there is one."""
-    text = data if isinstance(data, str) else _decode(data)
-    text = text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode_text(data)
     try:
         try:
             return tomllib.loads(text)
@@ -29,6 +28,11 @@ def read_toml(data: bytes | str) -> dict[str, Any]:
             return tomllib.loads(text.translate(_PLAIN))
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
+
+
+def decode_text(data: bytes | str) -> str:
+    text = data if isinstance(data, str) else _decode(data)
+    return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
