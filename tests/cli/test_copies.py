@@ -42,6 +42,13 @@ def test_a_backup_made_during_play_restores(server, tmp_path):
     assert one.look()["update"] == 2
 
 
+def test_a_restore_never_meets_a_lost_databases_log(server, tmp_path):
+    run("backup", tmp_path / "backup.sqlite", "--database", server.settings.database)
+    (tmp_path / "lost.sqlite-wal").write_bytes(b"left by a crash")
+    run("restore", tmp_path / "backup.sqlite", "--database", tmp_path / "lost.sqlite")
+    assert not (tmp_path / "lost.sqlite-wal").exists()
+
+
 def test_nothing_is_overwritten_by_mistake(server, tmp_path):
     database, notes = server.settings.database, tmp_path / "notes.txt"
     notes.write_text("Not a database. " * 20)

@@ -30,6 +30,17 @@ def test_signing_up_keeps_a_guests_matches(own_server):
     assert (match_ids(guest), player["name"], player["account"]) == ([created["id"]], "Ada", True)
 
 
+def test_a_guests_old_cookie_does_not_open_the_account(server):
+    guest, copied = server.browser(), server.program()
+    copied.cookies.update(dict(guest.cookies))
+    ok(guest.post("/accounts", json={"name": "was-a-guest", "password": PASSWORD}))
+    assert copied.get("/me/matches").status_code == 401
+
+
+def test_a_bad_token_is_not_taken_for_a_newcomer(program):
+    assert refused(program.post("/me", headers={"authorization": "Bearer oops"})) == (401, "bad-token")
+
+
 def test_signing_in_on_another_device_brings_both_devices_matches_together(members):
     server, laptop, _ = members
     phone = server.browser()

@@ -30,6 +30,14 @@ def test_a_record_of_too_many_moves_is_refused_before_it_is_replayed(server, mon
     assert refused(server.browser().post("/me/imports", content=record)) == (413, "too-large")
 
 
+def test_a_seat_has_only_so_many_moves_and_can_still_resign(program, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_A_SEAT", 2)
+    (one, two), _ = start_match(program, "hundred")
+    assert [one.send("0/100/0 pass").status_code for _ in range(3)] == [200, 200, 429]
+    two.play("0/100/0 pass")
+    one.play("resign")
+
+
 def test_a_person_has_only_so_many_unfinished_matches(server, monkeypatch):
     monkeypatch.setattr(limits, "UNFINISHED_A_PERSON", 1)
     browser, body = server.browser(), {"game": "blockade", "seats": ["human", "human"], "local": True}

@@ -12,7 +12,7 @@ from fogtable.core import registry
 from fogtable.server import limits, live
 from fogtable.server.storage.connect import opened
 from fogtable.server.storage.schema import metadata
-from tests.server.harness import eventually, ok, refused, start_match
+from tests.server.harness import BLITZ, eventually, ok, refused, start_match
 
 
 def sql(server, statement):
@@ -82,6 +82,15 @@ def test_a_game_that_raises_stops_only_its_own_match(tally):
     assert "crash" not in response.text
     assert broken.look()["halted"]
     sound.play("one")
+
+
+def test_no_time_runs_while_a_match_is_halted(tally):
+    (one, two), _ = start_match(tally.program(), "tally", control=BLITZ)
+    two.look()
+    one.send("crash")
+    tally.let_pass(200)
+    tally.restart()
+    one.play("one")
 
 
 def test_a_match_whose_game_has_gone_is_kept_and_comes_back_with_it(tally):

@@ -168,6 +168,23 @@ def test_nobody_is_handed_a_second_seat(server):
     assert party.screen.request("POST", "/host", action="hand-over", seat=1, member=member).status_code == 409
 
 
+def test_the_host_cannot_take_a_friends_seat(server):
+    party = Party(server)
+    party.start()
+    ok(party.host.post(f"{party.path}/members", json={"name": "Host"}))
+    assert (
+        party.screen.request("POST", "/host", action="hand-over", seat=1, member=party.room()["you"]).status_code == 409
+    )
+
+
+def test_a_host_who_leaves_for_good_ends_the_pause(server):
+    party = Party(server)
+    one, _, _ = party.start()
+    party.command("pause")
+    ok(party.host.post("/me/delete", json={}))
+    one.play("ally none")
+
+
 def test_a_seat_handed_to_a_bot_plays(server):
     party = Party(server)
     one, _, _ = party.start()

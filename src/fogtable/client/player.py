@@ -116,7 +116,10 @@ class _Seat:
         if self._stalls >= PATIENCE and document["seat"] in document["to_act"]:
             log.warning("The bot gives no legal move, so the default move is played.")
             self._stalls = 0
-            await self._match.play(self._bot.game.notate(self._bot.game.default_move(self._view())))
+            # The match may have been paused, or have moved on.
+            with suppress(Refusal):
+                await self._match.play(self._bot.game.notate(self._bot.game.default_move(self._view())))
+            await self._match.catch_up()
 
     async def _decide(self, method: Callable[..., Decision[Any]], about: Budget | Remark) -> bool:
         """True if the bot moved. A bot's fault is reported, and costs it only that attempt."""

@@ -1,9 +1,17 @@
 """TOML as people's editors really save it."""
 
 import codecs
+import re
 import tomllib
 from typing import Any
 
+DEEPEST = 16
+MOST_KEYS = 20_000
+
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep"
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:\.{_KEY_PART}){{{DEEPEST}}}[=\]]")
+_TABLE_HEADER = re.compile(r"^[ \t]*+\[", re.MULTILINE)
 _ENCODING_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -23,11 +31,32 @@ def read_toml(data: bytes | str) -> dict[str, Any]:
     text = decode_text(data)
     try:
         try:
-            return tomllib.loads(text)
+            table = _parse(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_PLAIN))
+            table = _parse(text.translate(_PLAIN))
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+        raise ValueError(_TOO_DEEP) from None
+    _check_values(table, DEEPEST)
+    return table
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # tomllib's memory grows with the square of a dotted key's length, and by kilobytes for each table.
+    if _LONG_KEY.search(text):
+        raise ValueError(_TOO_DEEP)
+    if text.count("=") + len(_TABLE_HEADER.findall(text)) > MOST_KEYS:
+        raise ValueError(f"it has more than {MOST_KEYS:,} keys")
+    return tomllib.loads(text)
+
+
+def _check_values(value: object, levels: int) -> None:
+    if isinstance(value, int) and value.bit_length() > 512:
+        raise ValueError("it has a number that is too long")
+    if isinstance(value, dict | list):
+        if levels == 0:
+            raise ValueError(_TOO_DEEP)
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_values(item, levels - 1)
 
 
 def decode_text(data: bytes | str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Hashable
 from functools import partial
+from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from fogtable.server.errors import Halted, NotNow, StorageFailed, WorkerFailed
 from fogtable.server.live import LiveMatch
 from fogtable.server.messages import Line
 from fogtable.server.seating import Pass, Seat
+from fogtable.server.timekeeper import call_time, out_of_time
 from fogtable.server.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -46,6 +48,7 @@ class Asked(Struct, frozen=True):
 class Computer:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
+        self._following: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def notice(self, live: LiveMatch) -> None:
@@ -58,6 +61,10 @@ class Computer:
         path = live.match.game.standing_orders
         if path is None:
             raise NotNow(f"{live.match.game.title} has no standing orders.")
+        async with self._following.setdefault((live.id, seat_pass.seat), asyncio.Lock()):
+            await self._follow(live, seat_pass, path)
+
+    async def _follow(self, live: LiveMatch, seat_pass: Pass, path: str) -> None:
         number = seat_pass.seat
         while live.status.going and number in live.status.to_act and seat_pass.admits_to(live.seats[number - 1]):
             asked = Asked.now(live, live.seats[number - 1])
@@ -82,7 +89,7 @@ class Computer:
             pass
         except Exception:
             log.exception("The computer cannot go on in match %s.", live.id)
-            await live.change(lambda draft: draft.change_status(halted="The computer cannot go on. See the log."))
+            await live.change(lambda draft: draft.halt("The computer cannot go on. See the log."))
         finally:
             del self._tasks[live.id]
 
@@ -149,6 +156,9 @@ def _carry_out(asked: Asked, decision: Decision[str], draft: Draft) -> bool:
     if not asked.still_stands(draft):
         return False
     number = asked.seat.number
+    if number in out_of_time(draft, grace=0):
+        call_time(draft, grace=0)
+        return False
     if decision.notes is not None and decision.notes != asked.seat.notes:
         draft.change_seat(number, notes=decision.notes)
     for remark in decision.remarks:

@@ -63,13 +63,18 @@ class Draft:
         self.change_status(aborted=True, to_act=(), updated_at=time.time())
         self.wind_clock()
 
+    def halt(self, reason: str | None) -> None:
+        """With None, go on again."""
+        self.change_status(halted=reason)
+        self.wind_clock()
+
     def wind_clock(self) -> None:
-        """Start or stop the clock after a pause, or after the last seat is claimed."""
+        """Start or stop the clock after a pause or a halt, or after the last seat is claimed."""
         if clock := self.status.clock:
             self.change_status(clock=clocks.run_for(clock, self._timed(self.status.to_act), self.now))
 
     def _timed(self, to_act: tuple[int, ...]) -> tuple[int, ...]:
-        return to_act if not self.status.paused and all(seat.claimed for seat in self.seats) else ()
+        return to_act if self.status.going and all(seat.claimed for seat in self.seats) else ()
 
     def check_not_paused(self) -> None:
         if self.status.paused:

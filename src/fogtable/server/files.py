@@ -53,7 +53,6 @@ async def open_file(club: Club, person: Person, data: bytes | str) -> str:
     """Make a record into a new local match, and return its id."""
     if person.id in club.imports:
         raise TooMany("Another of your games is still being opened.")
-    club.workers.check_room()
     progress = club.imports[person.id] = Progress(0, 0)
     try:
         record = await asyncio.to_thread(Record.parse, data)
@@ -81,7 +80,7 @@ async def _founding(
     position = None
     for start in range(0, len(record.moves), MOVES_A_STRETCH):
         moves = record.moves[start : start + MOVES_A_STRETCH]
-        stretch = await club.workers.run(replays.stretch, heading, position, start, moves)
+        stretch = await club.workers.run_aside(replays.stretch, heading, position, start, moves)
         position = stretch.last.position
         # This copy is only stored, so it needs no events: the live match gets them from the snapshots.
         match.restore(position, ((entry, ()) for entry in stretch.entries))

@@ -35,6 +35,7 @@ class Hall:
         self._database = database
         self._peers = peers
         self._club_time = club_time
+        self._started_at = club_time.now()
         self._live: dict[str, LiveMatch] = {}
         self._loading: dict[str, asyncio.Task[LiveMatch]] = {}
 
@@ -135,7 +136,7 @@ class Hall:
             await self._database.write(matches.drop_snapshots, match_id)
         if live.status.halted:
             # It replays, so whatever stopped it may have been mended.
-            await live.change(lambda draft: draft.change_status(halted=None))
+            await live.change(lambda draft: draft.halt(None))
         self._live[match_id] = live
         live.listeners += self.listeners
         for listener in self.listeners:
@@ -160,7 +161,10 @@ class Hall:
     async def _mark_unavailable(self, match_id: str, stored: Stored, error: Exception) -> None:
         if stored.status.halted != UNAVAILABLE:
             log.warning("Match %s of %s does not replay: %s", match_id, stored.heading.game, error)
-            status = replace(stored.status, halted=UNAVAILABLE)
+            clock = stored.status.clock
+            # Nobody has been able to move since the server started with the game changed.
+            stopped = clocks.run_for(clock, (), self._started_at) if clock else None
+            status = replace(stored.status, halted=UNAVAILABLE, clock=stopped)
             marked = Revision(
                 match_id=match_id, number=stored.revision + 1, status=status, due_at=None, awaits_computer=False
             )

@@ -27,7 +27,7 @@ async def act(club: Club, live: LiveMatch, person: Person, asked: HostAction) ->
         raise NotHost("Only the room's host can do that.")
     actions: dict[str, Callable[[Draft], None]] = {
         "pause": _pause,
-        "resume": _resume,
+        "resume": resume,
         "deadline": partial(_set_deadline, room, asked.seconds),
         "hand-over": partial(_hand_over, live, room, asked),
         "resign": partial(_resign, asked.seat),
@@ -50,7 +50,7 @@ def _pause(draft: Draft) -> None:
         draft.announce("The host paused the match.")
 
 
-def _resume(draft: Draft) -> None:
+def resume(draft: Draft) -> None:
     if draft.status.paused:
         draft.change_status(paused=False)
         draft.wind_clock()
@@ -79,6 +79,8 @@ def _hand_over(live: LiveMatch, room: Room, asked: HostAction, draft: Draft) -> 
             raise NotFound("That person is not in the room.")
         if any(other.person_id == member.person_id for other in draft.seats):
             raise NotNow(f"{member.name} already has a seat.")
+        if member.person_id == room.host_id and member.name != seat.name:
+            raise NotNow("The host cannot take another's seat, since that would show its secrets.")
         draft.change_seat(seat.number, bot=None, person_id=member.person_id, name=member.name)
         heir = member.name
     # The last holder's standing orders must not outlive them.

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -54,9 +55,10 @@ class LiveMatch:
         self._database = database
         self._peers = peers
         self._lock = asyncio.Lock()
+        self.moves_by: Counter[int] = Counter()
         self._keys: set[tuple[int, str]] = set()
         self._told_since_snapshot: list[Sequence[Notice]] = []
-        self._remember_keys(stored.moves)
+        self._remember(stored.moves)
         self._adopt(stored, stored.moves[match.move_count :])
 
     @property
@@ -74,7 +76,7 @@ class LiveMatch:
                 return await self._commit(edit)
             except RulesFailed as failure:
                 reason = str(failure)
-                await self._commit(lambda draft: draft.change_status(halted=reason))
+                await self._commit(lambda draft: draft.halt(reason))
                 raise
             except asyncio.CancelledError:
                 # The caller has hung up, but its change may yet be stored, and then the others must hear of it.
@@ -86,11 +88,10 @@ class LiveMatch:
         async with self._lock:
             await self._catch_up()
 
-    async def reread_talk(self) -> None:
-        """After old lines have been erased."""
-        async with self._lock:
-            if stored := await self._database.read(matches.read, self.id, self.match.move_count):
-                self.talk = stored.talk[: len(self.talk)]
+    async def _reread_talk(self) -> None:
+        """A deleted account's lines have been erased."""
+        if stored := await self._database.read(matches.read, self.id, self.match.move_count):
+            self.talk = stored.talk[: len(self.talk)]
 
     async def _catch_up_after_writes(self) -> None:
         async with self._lock:
@@ -168,7 +169,7 @@ class LiveMatch:
             self._told_since_snapshot.clear()
         elif can_snapshot(self.match.game):
             self._told_since_snapshot += (ruling.notices for ruling in draft.rulings)
-        self._remember_keys(draft.moves)
+        self._remember(draft.moves)
         self.talk += draft.talk
         self.seats = draft.seats if revision.seats else self.seats
         self.status, self.revision = draft.status, revision.number
@@ -180,7 +181,9 @@ class LiveMatch:
         known = self.revision, self.match.move_count, len(self.talk)
         stored = await self._database.read(matches.read_if_changed, self.id, *known)
         if stored:
-            self._remember_keys(stored.moves)
+            if any(old.person_id and not new.person_id for old, new in zip(self.seats, stored.seats, strict=True)):
+                await self._reread_talk()
+            self._remember(stored.moves)
             self._adopt(stored, stored.moves)
             self._tell_listeners()
         return stored is not None
@@ -198,8 +201,11 @@ class LiveMatch:
         self.terms = stored.terms
         self.seats, self.status, self.revision = stored.seats, stored.status, stored.revision
 
-    def _remember_keys(self, moves: Sequence[StoredMove]) -> None:
-        self._keys.update((move.entry.seat, move.key) for move in moves if move.key is not None)
+    def _remember(self, moves: Sequence[StoredMove]) -> None:
+        for move in moves:
+            self.moves_by[move.entry.seat] += 1
+            if move.key is not None:
+                self._keys.add((move.entry.seat, move.key))
 
     def _tell_listeners(self) -> None:
         for listener in tuple(self.listeners):

@@ -31,6 +31,8 @@ async def play(live: LiveMatch, seat_pass: Pass, sent: NewMove, lag: float = 0.0
             return False
         if move != RESIGN:
             draft.check_not_paused()
+            if live.moves_by[seat] >= limits.MOVES_A_SEAT:
+                raise TooMany(f"A seat can make at most {limits.MOVES_A_SEAT:,} moves in one match.")
             if sent.turn is not None and sent.turn != str(live.match.turn):
                 raise Stale("That turn had closed before the move arrived.")
         if sent.update is not None and live.match.has_moved_since(seat, sent.update):

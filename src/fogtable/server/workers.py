@@ -29,6 +29,8 @@ class Workers:
         self._idle = list(self._all)
         self._free = asyncio.Semaphore(count)
         self.queued = 0
+        self._aside = asyncio.Semaphore(max(1, count - 1))
+        self._queued_aside = 0
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         self.queued += 1
@@ -41,8 +43,19 @@ class Workers:
         finally:
             self._free.release()
 
+    async def run_aside(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """A job that no match waits for, such as a review. These queue apart, and leave a worker to the bots."""
+        if self._queued_aside >= limits.QUEUED_JOBS:
+            raise TooMany("Too many reviews and hints are being prepared. Try again in a moment.")
+        self._queued_aside += 1
+        try:
+            async with self._aside:
+                return await self.run(job, *arguments)
+        finally:
+            self._queued_aside -= 1
+
     def check_room(self) -> None:
-        """Before taking on new work. A match in play has one job at most, and is never refused."""
+        """Before a new match with bots. One that is in play is never refused."""
         if self.queued >= limits.QUEUED_JOBS:
             raise TooMany("The computer has too much to think about just now. Try again in a moment.")
 

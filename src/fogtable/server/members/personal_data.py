@@ -9,9 +9,10 @@ from sqlalchemy import Connection, select
 
 from fogtable.core.errors import FogtableError
 from fogtable.core.referee import RESIGN
+from fogtable.server import hosting
 from fogtable.server.club import Club
 from fogtable.server.seating import Person
-from fogtable.server.storage import accounts, blocks, listings, matches, ratings
+from fogtable.server.storage import accounts, blocks, listings, matches, ratings, rooms
 from fogtable.server.storage.schema import saves, seats
 from fogtable.server.timekeeper import remove
 
@@ -36,12 +37,15 @@ async def erase(club: Club, person: Person) -> None:
             with suppress(FogtableError):
                 live = await club.hall.get(summary.id)
                 await live.change(partial(remove, seat=seat, move=RESIGN))
-    for live in club.hall.loaded(await club.database.write(accounts.erase, person.id)):
+    # Their rooms go with them, and then nobody could end a pause.
+    for match_id in await club.database.read(rooms.matches_hosted_by, person.id):
+        with suppress(FogtableError):
+            await (await club.hall.get(match_id)).change(hosting.resume)
+    changed = await club.database.write(accounts.erase, person.id)
+    for live in club.hall.loaded(changed):
         if live.terms.local:
             club.hall.forget(live.id)
-        else:
-            await live.reread_talk()
-            await live.refresh()
+    await club.hall.refresh(changed)
     club.signals.send("lobby")
 
 

@@ -43,6 +43,7 @@ async def sign_up(request: Request, club: TheClub, guest: Visitor, body: Credent
         if guest is None:
             people.add_guest(connection, person, hashed(session))
         else:
+            people.end_session(connection, hashed(session_of(request) or ""))
             people.add_session(connection, person.id, hashed(session))
         return accounts.sign_up(connection, person, name, password_hash)
 

@@ -60,7 +60,7 @@ async def send_challenge(club: TheClub, person: Caller, _: MayStart, body: NewCh
 
 
 @routes.post("/challenges/{challenge_id}/accept")
-async def accept_challenge(club: TheClub, person: Caller, challenge_id: str) -> MatchId:
+async def accept_challenge(club: TheClub, person: Caller, _: MayStart, challenge_id: str) -> MatchId:
     return MatchId(await challenges.accept(club, person, challenge_id))
 
 

@@ -79,8 +79,7 @@ async def get_hint(club: TheClub, live: Live, seat_pass: SeatPass) -> Hint:
         raise NotNow("Hints are offered only against the computer, in a game that has an analyser.")
     if seat not in live.status.to_act:
         raise OutOfTurn("There is a hint only when it is your turn.")
-    club.workers.check_room()
-    return Hint(await club.workers.run(jobs.hint, analyser, live.match.view(seat)))
+    return Hint(await club.workers.run_aside(jobs.hint, analyser, live.match.view(seat)))
 
 
 @routes.get("/matches/{match_id}/absent")
@@ -104,7 +103,7 @@ async def follow_orders(club: TheClub, live: Live, seat_pass: SeatPass) -> None:
 
 
 @routes.post("/matches/{match_id}/rematch")
-async def ask_rematch(club: TheClub, live: Live, seat_pass: SeatPass) -> Rematch:
+async def ask_rematch(club: TheClub, live: Live, seat_pass: SeatPass, _: MayStart) -> Rematch:
     return await starting.ask_rematch(club, live, admission.seated(seat_pass).seat)
 
 
@@ -123,8 +122,7 @@ async def get_record(live: Live, seat_pass: SeatPass) -> Response:
 
 @routes.get("/matches/{match_id}/review", answers=Review)
 async def get_review(club: TheClub, live: Live, audience: Annotated[int | None, Query(ge=0)] = None) -> Response:
-    club.workers.check_room()
-    review = await club.workers.run(replays.review, files.finished_record(live), audience)
+    review = await club.workers.run_aside(replays.review, files.finished_record(live), audience)
     return Response(review, media_type="application/json")
 
 
@@ -133,6 +131,5 @@ async def get_analysis(club: TheClub, live: Live) -> Response:
     game = live.match.game
     if game.analyser is None:
         raise NotFound(f"{game.title} has no analysis.")
-    club.workers.check_room()
-    analysis = await club.workers.run(replays.analysis, files.finished_record(live), game.analyser)
+    analysis = await club.workers.run_aside(replays.analysis, files.finished_record(live), game.analyser)
     return Response(analysis, media_type="application/json")

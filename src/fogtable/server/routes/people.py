@@ -6,11 +6,21 @@ from fastapi import Request, Response
 from sqlalchemy import Connection
 
 from fogtable.server.bodies import DeviceCode, NewName
-from fogtable.server.errors import NotFound, NotNow
+from fogtable.server.errors import NotFound, NotNow, Unauthorised
 from fogtable.server.keys import hashed, is_id, new_id, new_secret
 from fogtable.server.messages import Link, MatchSummary, Me
 from fogtable.server.rates import GUESTS_AN_ADDRESS
-from fogtable.server.routes.callers import Address, Browser, Caller, TheClub, Visitor, address_of, session_of, welcome
+from fogtable.server.routes.callers import (
+    Address,
+    Browser,
+    Caller,
+    TheClub,
+    Visitor,
+    address_of,
+    bearer_of,
+    session_of,
+    welcome,
+)
 from fogtable.server.routes.plumbing import Routes
 from fogtable.server.seating import Person
 from fogtable.server.storage import listings, people
@@ -24,6 +34,8 @@ async def arrive(request: Request, club: TheClub, person: Visitor) -> Response:
     """Who the caller is. A newcomer becomes a guest."""
     if person:
         return welcome(request, person, session_of(request))
+    if bearer_of(request) is not None:
+        raise Unauthorised("That is not an account's token. Make one on the account page.")
     await club.rates.count(GUESTS_AN_ADDRESS, address_of(request))
     guest, session = Person(new_id(), guest_name()), new_secret()
     await club.database.write(people.add_guest, guest, hashed(session))

@@ -111,9 +111,11 @@ async def change_settings(club: TheClub, room: HostedRoom, body: RoomSettings) -
 
 
 @routes.post("/rooms/{room_id}/start")
-async def start_match(club: TheClub, room: HostedRoom) -> MatchId:
+async def start_match(club: TheClub, room: HostedRoom, _: MayStart) -> MatchId:
     if room.playing:
         raise NotNow("The room's match is still going.")
+    if any(member.bot for member in room.members):
+        club.workers.check_room()
     terms = Terms(
         game=room.game, options=room.options, control=deadline(room.deadline), host_id=room.host_id, room_id=room.id
     )

@@ -50,9 +50,9 @@ def restore(backup: Path, database: Path) -> Path | None:
     with file_claimed(database):
         incoming = database.with_name(f"{database.name}.incoming")
         back_up(backup, incoming)
-        kept = _set_aside(database) if database.exists() else None
+        kept = _set_aside(database)
         incoming.replace(database)
-        return kept
+        return kept if kept.exists() else None
 
 
 def transfer(source: Engine, target: Engine) -> Iterator[tuple[str, int]]:

@@ -87,19 +87,28 @@ class Database:
             self._committing = None
 
     def _commit(self, group: list[_Write]) -> None:
+        committing = False
         try:
             with COMMIT_SECONDS.time(), self._writing.begin() as connection:
-                plain_moves.revise_all(connection, [write.work for write in group if isinstance(write.work, Revision)])
-                for write in group:
-                    if not isinstance(write.work, Revision):
-                        write.result = write.work(connection)
+                _run(connection, group)
+                committing = True
         except Exception as error:
-            if len(group) == 1:
-                group[0].error = _failure(error) if isinstance(error, SQLAlchemyError) else error
+            # One write's refusal must not undo the others. But a commit that failed on its way back may have
+            # landed, so running its writes again could repeat them.
+            if len(group) > 1 and not committing:
+                for write in group:
+                    self._commit([write])
                 return
-            # One write's refusal must not undo the others.
+            failure = _failure(error) if isinstance(error, SQLAlchemyError) else error
             for write in group:
-                self._commit([write])
+                write.error = failure
+
+
+def _run(connection: Connection, group: list[_Write]) -> None:
+    plain_moves.revise_all(connection, [write.work for write in group if isinstance(write.work, Revision)])
+    for write in group:
+        if not isinstance(write.work, Revision):
+            write.result = write.work(connection)
 
 
 def _answer(group: list[_Write]) -> None:
@@ -114,4 +123,4 @@ def _answer(group: list[_Write]) -> None:
 
 def _failure(error: SQLAlchemyError) -> StorageFailed:
     log.error("The database failed: %s", cause_of(error))
-    return StorageFailed(f"The server's storage failed ({cause_of(error)}), so nothing was changed. Try again.")
+    return StorageFailed(f"The server's storage failed ({cause_of(error)}). Try again.")

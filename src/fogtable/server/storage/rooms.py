@@ -88,6 +88,11 @@ def of_person(connection: Connection, person_id: str) -> list[Room]:
     return [read(connection, room_id) for room_id in connection.scalars(query.limit(LISTED)).all()]
 
 
+def matches_hosted_by(connection: Connection, person_id: str) -> Sequence[str]:
+    query = select(matches.c.id).join(rooms).where(rooms.c.host_id == person_id, ~matches.c.finished)
+    return connection.scalars(query).all()
+
+
 def _take(connection: Connection, room_id: str) -> Room:
     """Writing first locks the row, so that two servers cannot both give away the last place."""
     change_settings(connection, room_id, used_at=time.time())
