@@ -1,6 +1,6 @@
 """Blockade's engine: compile time, positions a second, the proofs on small boards, and the cost of a review.
 
-Run `python benchmarks/blockade_engine.py`. Times are CPU time on one core. It exits with 1 if a target is missed.
+Run `python benchmarks/blockade_engine.py`. Times are CPU time. It exits with 1 if a target is missed.
 """
 
 import os
@@ -15,7 +15,8 @@ from fogtable.bots.table import Table
 from fogtable.core.chance import Chance
 from fogtable.core.match import Match
 from fogtable.games.blockade import rules
-from fogtable.games.blockade.analysis import analyse
+from fogtable.games.blockade.analysis import NODES, analyse
+from fogtable.games.blockade.engine.parallel import best_in_parallel
 from fogtable.games.blockade.engine.position import Position
 from fogtable.games.blockade.engine.search import Search
 from fogtable.games.blockade.options import Options
@@ -62,12 +63,28 @@ def speed(views: list) -> bool:
 
 
 def review(views: list) -> None:
-    times = []
+    times, began = [], time.perf_counter()
     for view in views:
-        began = time.process_time()
+        spent = time.process_time()
         analyse(view)
-        times.append(1000 * (time.process_time() - began))
+        times.append(1000 * (time.process_time() - spent))
+    cores = sum(times) / 1000 / (time.perf_counter() - began)
     print(f"Analysis of a position: {statistics.mean(times):.0f} ms on average, {max(times):.0f} ms at most")
+    print(f"It kept {cores:.2f} cores busy, which means something only on an idle machine")
+
+
+def second_thread(views: list) -> None:
+    """What the second thread adds, where each thread has the same budget."""
+    alone, together = [], []
+    for view in views:
+        position, search = Position.of(view.position), Search(NODES)
+        search.best(position, position.moves())
+        alone.append(search.finished[-1])
+        together.append(best_in_parallel(position, NODES))
+    still_open = [at for at, found in enumerate(alone) if not found.proven and not together[at].proven]
+    for name, findings in (("One thread", alone), ("Two threads", together)):
+        depth = statistics.mean(findings[at].depth for at in still_open)
+        print(f"{name}: {sum(found.proven for found in findings)} positions proved, {depth:.2f} plies deep in the rest")
 
 
 def proof(options: Options) -> bool:
@@ -84,6 +101,7 @@ def main() -> int:
     views = sample_views()
     met = [speed(views)]
     review(views)
+    second_thread(views)
     met += [proof(Options(size, steps=steps)) for size in (5, 6) for steps in ("forward", "diagonal")]
     return 0 if all(met) else 1
 

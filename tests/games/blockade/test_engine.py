@@ -1,5 +1,7 @@
 from functools import cache
+from itertools import count
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from fogtable.games.blockade import rules
 from fogtable.games.blockade.engine import kernel
 from fogtable.games.blockade.engine.position import Position
 from fogtable.games.blockade.engine.search import Search
+from fogtable.games.blockade.engine.weights import Weights
 from fogtable.games.blockade.options import Options
 from tests.games.blockade.boards import open_positions, position
 
@@ -19,6 +22,12 @@ def best(state, nodes):
 
 def verdict(board):
     return kernel.verdict(board.shape, board.own, board.enemy)
+
+
+def estimate(board, weights):
+    work = np.zeros(1, kernel.WORK)[0]
+    work["weights"] = weights
+    return kernel.estimate(board.shape, work["weights"], board.own, board.enemy)
 
 
 def after(state, move):
@@ -126,3 +135,37 @@ def test_a_search_keeps_to_its_nodes():
 def test_a_timed_search_pauses_and_resumes_to_the_same_proof():
     board = Position.of(rules.opening(Options(size=6, steps="diagonal")))
     assert Search(20_000_000, seconds=200).best(board, board.moves()).score > kernel.PROVEN
+
+
+def test_a_timed_search_reads_the_clock_that_it_is_given():
+    board, readings = Position.of(rules.opening(Options())), count()
+    search = Search(20_000_000, seconds=10, clock=lambda: next(readings))
+    search.best(board, board.moves())
+    assert 0 < search.nodes < 1_000
+    assert next(readings) == 11
+
+
+@pytest.mark.parametrize("name", Weights._fields)
+def test_every_weight_counts(name):
+    board = Position.of(position("""
+        o o o o o o . .
+        . . . . . . . .
+        . . x . . . . x
+        o . . . . . x .
+        . x . . x . . .
+        . x . . . . . .
+        . . x . . . . x
+        x . . . . . . .
+    """))  # fmt: skip
+    nothing = Weights(*[0] * len(Weights._fields))
+    assert estimate(board, nothing) == 0
+    assert estimate(board, nothing._replace(**{name: 1})) != 0
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(open_positions())
+def test_a_kill_is_in_hand_just_when_the_plain_rules_offer_one(state):
+    board = Position.of(state)
+    only_kills = Weights(*[0] * len(Weights._fields))._replace(kill_in_hand=1)
+    kills = any(rules.play(state, move).last.killed for move in rules.legal_moves(state))
+    assert estimate(board, only_kills) == kills

@@ -1,14 +1,14 @@
-"""The engine's opinion of a position, for the review."""
+"""The engine's opinion of a position, for the review and for hints."""
 
 from msgspec import Struct
 
 from fogtable.games.blockade.board import other
+from fogtable.games.blockade.engine.parallel import best_in_parallel
 from fogtable.games.blockade.engine.position import Position
-from fogtable.games.blockade.engine.search import Search
 from fogtable.games.blockade.view import View
 
 NODES = 350_000
-"""About 50 ms, since a review analyses every position of a match."""
+"""For each of two threads. About 40 ms, since a review analyses every position of a match."""
 
 
 class Analysis(Struct, frozen=True):
@@ -27,7 +27,7 @@ def analyse(view: View) -> Analysis:
     if state.won:
         return Analysis(winner=state.won.seat, plies=0)
     position = Position.of(state)
-    found = Search(NODES).best(position, position.moves())
+    found = best_in_parallel(position, NODES)
     best = str(position.named(found.move))
     if found.proven:
         return Analysis(winner=state.turn if found.score > 0 else other(state.turn), plies=found.plies, best=best)

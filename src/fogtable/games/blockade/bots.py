@@ -1,6 +1,7 @@
 """The three levels. They share one engine, and differ in how far they look."""
 
 import math
+import time
 from typing import ClassVar
 
 from fogtable.bots.bot import Bot, Budget, Decision, Notes
@@ -35,6 +36,8 @@ class Easy(Bot[View, Move]):
 
 class Searcher(Bot[View, Move]):
     nodes: ClassVar[int]
+    clock = staticmethod(time.perf_counter)
+    """What a budget in seconds is measured by."""
 
     def act(self, view: View, notes: Notes, chance: Chance, budget: Budget) -> Decision[Move]:
         position = Position.of(view.position)
@@ -55,7 +58,7 @@ class Searcher(Bot[View, Move]):
         if budget.seconds is None:
             return Search(round(budget.work(self.nodes) * share))
         seconds = budget.seconds * share
-        return Search(round(seconds * NODES_A_SECOND), seconds)
+        return Search(round(seconds * NODES_A_SECOND), seconds, clock=self.clock)
 
 
 class Normal(Searcher):

@@ -13,6 +13,8 @@ import numba
 import numpy as np
 from numba.extending import intrinsic
 
+from fogtable.games.blockade.engine.weights import Weights
+
 Bits = Any
 """A `uint64`. Numba widens one that meets a signed integer, hence the typed constants below."""
 
@@ -31,16 +33,6 @@ MOST_MOVES = 96
 MOVE_BITS = 12
 MOVE_MASK = (1 << MOVE_BITS) - 1
 
-# Rounded from a logistic fit to the winners of self-play games. A piece's spare steps are worth more than its progress.
-WORTH_BY_ADVANCE = (100, 120, 110, 100, 90, 80)
-CORNERED = -10
-ON_THE_EDGE = -15
-OPEN_DOOR = -60
-"""For each square of one's second rank from which an enemy piece could step into a gap in the home rank."""
-TWO_STEPS_OUT = 20
-THREE_STEPS_OUT = 50
-"""For having a piece with a clear run of so many steps."""
-
 LOWER, UPPER = 1, 2
 """What a stored score is a bound of. An exact score is both."""
 
@@ -58,19 +50,20 @@ WORK = np.dtype(
     [
         ("nodes", "i8"),
         ("node_limit", "i8"),
+        ("weights", [(name, "i8") for name in Weights._fields]),
         ("history", "i8", (2, 1 << MOVE_BITS)),
         ("queue", "i8", (DEEPEST, MOST_MOVES)),
     ],
     align=True,
 )
-"""One search's counters, how often each side's moves have refuted others, and each ply's untried moves."""
+"""One search's counters and weights, how often each side's moves have refuted others, and each ply's untried moves."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def compiled(function: Function) -> Function:
     # Nothing here allocates, so Numba need not count references to the arrays at every call.
-    return cast(Function, numba.njit(cache=True, _nrt=False, error_model="numpy")(function))
+    return cast(Function, numba.njit(cache=True, nogil=True, _nrt=False, error_model="numpy")(function))
 
 
 def _instruction(result: Any, emit: Callable[[Any, Any], Any]) -> Any:
@@ -173,24 +166,43 @@ def verdict(shape: Any, own: Bits, enemy: Bits) -> int:
 
 
 @compiled
-def strength(shape: Any, own: Bits, enemy: Bits) -> int:
+def strength(shape: Any, weights: Any, own: Bits, enemy: Bits) -> int:
     """What the side that runs upward has in its favour."""
     empty = shape.squares & ~(own | enemy)
-    worth = 0
-    for advance in range(len(WORTH_BY_ADVANCE)):
-        worth += WORTH_BY_ADVANCE[advance] * count(own & FIRST_RANK << 8 * advance)
+    worth: int = weights.on_rank_1 * count(own & FIRST_RANK)
+    worth += weights.on_rank_2 * count(own & FIRST_RANK << 8)
+    worth += weights.on_rank_3 * count(own & FIRST_RANK << 16)
+    worth += weights.on_rank_4 * count(own & FIRST_RANK << 24)
+    worth += weights.on_rank_5 * count(own & FIRST_RANK << 32)
+    worth += weights.on_rank_6 * count(own & FIRST_RANK << 40)
 
     left, ahead, right = empty >> 7 & NOT_FILE_A, empty >> 8 & shape.straight, empty >> 9 & NOT_FILE_H
-    worth += CORNERED * count(own & ~two_of(left, ahead, right))
-    worth += ON_THE_EDGE * count(own & shape.edges)
-    worth += OPEN_DOOR * count(beside(shape, ~own & shape.squares & FIRST_RANK))
+    worth += weights.cornered * count(own & ~two_of(left, ahead, right))
+    worth += weights.on_the_edge * count(own & shape.edges)
+    worth += weights.open_door * count(beside(shape, ~own & shape.squares & FIRST_RANK))
 
     doors = beside(shape, empty & shape.far_rank) >> 8 & empty
     two_steps_out = beside(shape, doors) >> 8
     three_steps_out = beside(shape, two_steps_out & empty) >> 8
-    worth += TWO_STEPS_OUT if own & two_steps_out else 0
-    worth += THREE_STEPS_OUT if own & three_steps_out else 0
+    worth += weights.two_steps_out if own & two_steps_out else 0
+    worth += weights.three_steps_out if own & three_steps_out else 0
     return worth
+
+
+@compiled
+def last_exits(shape: Any, own: Bits, enemy: Bits) -> Bits:
+    """The empty squares that are some enemy piece's only way on."""
+    empty = shape.squares & ~(own | enemy)
+    left, ahead, right = empty << 9 & NOT_FILE_A, empty << 8 & shape.straight, empty << 7 & NOT_FILE_H
+    return beside(shape, enemy & ~two_of(left, ahead, right)) >> 8 & empty
+
+
+@compiled
+def estimate(shape: Any, weights: Any, own: Bits, enemy: Bits) -> int:
+    """The lead of the side to move, at a glance."""
+    lead = strength(shape, weights, own, enemy) - strength(shape, weights, turned(shape, enemy), turned(shape, own))
+    lead += weights.kill_in_hand if beside(shape, own) << 8 & last_exits(shape, own, enemy) else 0
+    return lead
 
 
 @compiled
@@ -205,16 +217,13 @@ def from_root(score: int, ply: int) -> int:
 def queue_moves(shape: Any, own: Bits, enemy: Bits, work: Any, ply: int, hint: int) -> int:
     """List the moves, each with its promise in the high bits: the table's hint, then kills, then past refutations."""
     queue = work.queue[ply]
-    empty = shape.squares & ~(own | enemy)
-    left, ahead, right = empty << 9 & NOT_FILE_A, empty << 8 & shape.straight, empty << 7 & NOT_FILE_H
-    cornered = enemy & ~two_of(left, ahead, right)
-    last_exits = beside(shape, cornered) >> 8
+    deadly = last_exits(shape, own, enemy)
     found = list_moves(shape, own, enemy, queue)
     for index in range(found):
         move = queue[index]
         target = move & 63
         promise = work.history[ply & 1, move] + (target >> 3)
-        if last_exits >> target & ONE:
+        if deadly >> target & ONE:
             promise += 1 << 40
         if move == hint:
             promise += 1 << 41
@@ -258,7 +267,7 @@ def search(
     if decided:
         return from_root(decided, ply)
     if depth <= 0:
-        return strength(shape, own, enemy) - strength(shape, turned(shape, enemy), turned(shape, own))
+        return estimate(shape, work.weights, own, enemy)
 
     entry = table[hashed(own, enemy) & len(table) - 1]
     known = entry.own == own and entry.enemy == enemy

@@ -1,7 +1,7 @@
 """Iterative deepening: search one ply deeper each time, until the budget is spent or the result is proved."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -10,9 +10,11 @@ import numpy as np
 from fogtable.games.blockade.engine import kernel
 from fogtable.games.blockade.engine.kernel import DEEPEST, PROVEN, WIN
 from fogtable.games.blockade.engine.position import Position
+from fogtable.games.blockade.engine.weights import Weights
 
 LARGEST_TABLE_BITS = 22
-NODES_BETWEEN_CLOCK_READINGS = 50_000
+NODES_BETWEEN_CLOCK_READINGS = 20_000
+USUAL_WEIGHTS = Weights()
 
 
 class OutOfBudget(Exception):
@@ -39,10 +41,21 @@ class Finding:
 class Search:
     """One decision's thinking. Its tables start empty, so the same question always gets the same answer."""
 
-    def __init__(self, nodes: int, seconds: float | None = None) -> None:
+    def __init__(
+        self,
+        nodes: int,
+        seconds: float | None = None,
+        *,
+        clock: Callable[[], float] = time.perf_counter,
+        weights: Weights = USUAL_WEIGHTS,
+    ) -> None:
+        self.finished: list[Finding] = []
+        """The answer at each depth that was searched to the end, from 1."""
+        self._clock = clock
         self._allowed = nodes
-        self._deadline = None if seconds is None else time.perf_counter() + seconds
+        self._deadline = None if seconds is None else clock() + seconds
         self._work = np.zeros(1, kernel.WORK)[0]
+        self._work["weights"] = weights
         # Most nodes are leaves, which are not stored.
         self._table = np.zeros(1 << min((nodes // 8).bit_length(), LARGEST_TABLE_BITS), kernel.ENTRY)
 
@@ -61,11 +74,13 @@ class Search:
         order = sorted(moves, key=lambda move: -glances[move])
         replies = {move: position.after(move) for move in moves}
         found = Finding(order[0], glances[order[0]], depth=1)
+        self.finished = [found]
         with suppress(OutOfBudget):
             while not found.proven and found.depth < DEEPEST - 1:
                 order.sort(key=lambda move: move != found.move)
                 for finding in self._deepen(found, order, replies):
                     found = finding
+                self.finished.append(found)
         return found
 
     def _deepen(self, previous: Finding, order: Sequence[int], replies: Mapping[int, Position]) -> Iterator[Finding]:
@@ -84,7 +99,7 @@ class Search:
         yield leader
 
     def _score(self, position: Position, depth: int, alpha: int, beta: int) -> int:
-        while self.nodes < self._allowed and (self._deadline is None or time.perf_counter() < self._deadline):
+        while self.nodes < self._allowed and (self._deadline is None or self._clock() < self._deadline):
             limit = self._allowed
             if self._deadline is not None:
                 # Compiled code cannot read the clock, so it pauses. The table lets it resume about where it was.
