@@ -114,6 +114,7 @@ def test_a_held_piece_shows_its_steps_and_whom_they_kill(visit):
     page = at_one_device(visit, TRAP, phone=True)
     expect(square(page, "c3")).to_have_attribute("data-movable", "true")
     expect(page.get_by_label("Type a move")).to_be_focused()
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     square(page, "c3").tap()
     expect(square(page, "b4")).to_have_accessible_name("b4, step here: kills a5")
     assert squares_with(page, "[data-target]") == ["b4", "c4", "d4"]
@@ -179,3 +180,19 @@ def test_the_review_draws_the_evaluation_and_marks_the_losing_move(visit):
     assert squares_with(page, "[data-last]") == ["a1", "a2"]
     expect(square(page, "a2")).to_be_in_viewport()
     assert_accessible(page)
+
+
+def test_a_hint_marks_the_engines_move_until_the_position_changes(visit):
+    page = visit(phone=True)
+    start_match(page, "blockade", ["me", "bot:easy"], options=SMALL)
+    press(page, "Hint")
+    words = page.locator(".blockade-hint")
+    expect(words).to_contain_text("Brass can force a win within 4 moves.")
+    [move] = re.findall(r"[a-e]1-[a-e]2", words.inner_text())
+    assert squares_with(page, "[data-advised]") == sorted(move.split("-"))
+    expect(page.locator("#announcer")).to_contain_text(f"The engine would play {move}.")
+    assert_accessible(page)
+
+    play(page, move, by_tap)
+    expect(page.locator("[data-advised]")).to_have_count(0)
+    expect(words).not_to_contain_text("The engine")

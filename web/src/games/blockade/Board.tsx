@@ -1,5 +1,5 @@
 import type { GameEvent, View } from "../../generated/blockade";
-import type { BoardProps } from "../../shell";
+import { type BoardProps, Button } from "../../shell";
 import { Army } from "./Army";
 import { type Facing, squareAt } from "./geometry";
 import { hintFor } from "./hint";
@@ -8,6 +8,7 @@ import type { Pieces } from "./pieces";
 import { Squares } from "./Squares";
 import { SIDE_COLOURS, Tower } from "./Tower";
 import { TypedMove } from "./TypedMove";
+import { useAdvice } from "./useAdvice";
 import { useHand } from "./useHand";
 import { useKeptFocus } from "./useKeptFocus";
 import { usePlayback } from "./usePlayback";
@@ -19,10 +20,16 @@ export function Board(props: BoardProps<View, GameEvent>) {
   const { view, seat, mode, ranks, legal } = props;
   const playback = usePlayback(props);
   const hand = useHand(props, playback);
+  const advice = useAdvice(props);
   const root = useKeptFocus();
   const facing = { size: view.position.size, seat: seat || 1 };
   const playing = seat !== 0 && !ranks;
   const colours = { "--near": SIDE_COLOURS[facing.seat - 1], "--far": SIDE_COLOURS[2 - facing.seat] };
+
+  function showHint() {
+    hand.hold(null);
+    void advice.ask?.();
+  }
 
   return (
     <div class="blockade" data-mode={mode} ref={root}>
@@ -30,14 +37,29 @@ export function Board(props: BoardProps<View, GameEvent>) {
         <div class="blockade-frame" style={{ "--size": facing.size, ...colours }}>
           <Coordinates facing={facing} />
           <div class="blockade-field">
-            <Squares facing={facing} pieces={playback.pieces} last={playback.steps.at(-1)} hand={hand} />
+            <Squares
+              facing={facing}
+              pieces={playback.pieces}
+              last={playback.steps.at(-1)}
+              hand={hand}
+              advised={advice.squares}
+            />
             <Army facing={facing} playback={playback} hand={hand} />
           </div>
         </div>
         {mode === "live" && (
           <div class="blockade-side">
-            {playing && <p class="blockade-hint">{hintFor(view, playback, hand)}</p>}
-            {playing && <TypedMove hand={hand} example={legal.at(-1)} />}
+            {playing && <p class="blockade-hint">{(!hand.origin && advice.words) || hintFor(view, playback, hand)}</p>}
+            {playing && (
+              <div class="blockade-controls">
+                <TypedMove hand={hand} example={legal.at(-1)} />
+                {advice.ask && (
+                  <Button disabled={!hand.ready} aria-busy={advice.busy} onClick={showHint}>
+                    Hint
+                  </Button>
+                )}
+              </div>
+            )}
             <div class="blockade-sheet">
               <Tally pieces={playback.pieces} />
               <MoveList steps={playback.steps} />

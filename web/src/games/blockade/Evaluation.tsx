@@ -1,6 +1,6 @@
 import type { GameEvent, View } from "../../generated/blockade";
 import { Button, LineChart, type ReviewProps } from "../../shell";
-import { type Analysis, advantage, losingStep, winnerOf } from "./opinions";
+import { type Analysis, advantage, losingStep, tellOpinion, winnerOf } from "./opinions";
 import { sideName } from "./words";
 
 /** The review's graph, the engine's word on the position shown, and the move that lost. */
@@ -32,7 +32,7 @@ export function Evaluation({ analysis, steps, step, goTo }: ReviewProps<View, Ga
         marks={losing === null ? [] : [{ x: losing, label: "Losing move" }]}
         onPick={goTo}
       />
-      <p class="small blockade-opinion">{tell(opinions[step] ?? result)}</p>
+      <p class="small blockade-opinion">{tellOpinion(opinions[step] ?? result)}</p>
       {losing === null ? (
         <p class="small muted">The engine finds no move with which {sideName(3 - winner)} threw the match away.</p>
       ) : (
@@ -48,15 +48,4 @@ export function Evaluation({ analysis, steps, step, goTo }: ReviewProps<View, Ga
       )}
     </div>
   );
-}
-
-function tell({ lead, winner, plies, best }: Analysis): string {
-  if (winner && !plies) return `${sideName(winner)} has won.`;
-  const advice = `The engine would play ${best}.`;
-  if (winner && plies) {
-    const moves = Math.ceil(plies / 2);
-    return `${sideName(winner)} can force a win within ${moves} ${moves === 1 ? "move" : "moves"}. ${advice}`;
-  }
-  if (!lead || Math.abs(lead) < 0.4) return `The position is about level. ${advice}`;
-  return `${sideName(lead > 0 ? 1 : 2)} leads by about ${Math.abs(lead).toFixed(1)} pieces. ${advice}`;
 }

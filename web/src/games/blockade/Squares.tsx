@@ -12,10 +12,12 @@ interface SquaresProps {
   pieces: Pieces;
   last: Stepped | undefined;
   hand: Hand;
+  /** The squares of the move that a hint suggests. */
+  advised: readonly string[];
 }
 
 /** The squares are the controls; the pieces are only drawn above them. One is in the tab order, and arrows move on. */
-export function Squares({ facing, pieces, last, hand }: SquaresProps) {
+export function Squares({ facing, pieces, last, hand, advised }: SquaresProps) {
   const [visited, setVisited] = useState<string | null>(null);
   const tabStop = visited ?? squareAt({ column: 0, row: facing.size - 1 }, facing);
 
@@ -41,6 +43,7 @@ export function Squares({ facing, pieces, last, hand }: SquaresProps) {
             data-drop={square}
             data-dark={(column + row + facing.size) % 2 === 1 || undefined}
             data-last={square === last?.origin || square === last?.target || undefined}
+            data-advised={advised.includes(square) || undefined}
             data-movable={hand.canLift(square) || undefined}
             data-target={prospect && (prospect === hand.aimed ? "aimed" : "open")}
             aria-label={describe(square, pieces.get(square), prospect)}

@@ -1,4 +1,5 @@
-/** Reading the engine's opinions of a whole match. */
+/** Reading the engine's opinions of a position, and of a whole match. */
+import { sideName } from "./words";
 
 /** `Analysis` in the game's analysis.py. */
 export interface Analysis {
@@ -43,4 +44,15 @@ export function losingStep(
 export function winnerOf(lastMover: number, conceded: boolean, before: Analysis | undefined): number {
   const struck = !conceded && before?.winner === lastMover && before.plies === 1;
   return struck ? lastMover : 3 - lastMover;
+}
+
+export function tellOpinion({ lead, winner, plies, best }: Analysis): string {
+  if (winner && !plies) return `${sideName(winner)} has won.`;
+  const advice = `The engine would play ${best}.`;
+  if (winner && plies) {
+    const moves = Math.ceil(plies / 2);
+    return `${sideName(winner)} can force a win within ${moves} ${moves === 1 ? "move" : "moves"}. ${advice}`;
+  }
+  if (!lead || Math.abs(lead) < 0.4) return `The position is about level. ${advice}`;
+  return `${sideName(lead > 0 ? 1 : 2)} leads by about ${Math.abs(lead).toFixed(1)} pieces. ${advice}`;
 }
