@@ -169,7 +169,7 @@ def verdict(shape: Any, own: Bits, enemy: Bits) -> int:
 def strength(shape: Any, weights: Any, own: Bits, enemy: Bits) -> int:
     """What the side that runs upward has in its favour."""
     empty = shape.squares & ~(own | enemy)
-    worth: int = weights.on_rank_1 * count(own & FIRST_RANK)
+    worth = weights.on_rank_1 * count(own & FIRST_RANK)
     worth += weights.on_rank_2 * count(own & FIRST_RANK << 8)
     worth += weights.on_rank_3 * count(own & FIRST_RANK << 16)
     worth += weights.on_rank_4 * count(own & FIRST_RANK << 24)
@@ -186,7 +186,7 @@ def strength(shape: Any, weights: Any, own: Bits, enemy: Bits) -> int:
     three_steps_out = beside(shape, two_steps_out & empty) >> 8
     worth += weights.two_steps_out if own & two_steps_out else 0
     worth += weights.three_steps_out if own & three_steps_out else 0
-    return worth
+    return int(worth)
 
 
 @compiled
@@ -202,7 +202,7 @@ def estimate(shape: Any, weights: Any, own: Bits, enemy: Bits) -> int:
     """The lead of the side to move, at a glance."""
     lead = strength(shape, weights, own, enemy) - strength(shape, weights, turned(shape, enemy), turned(shape, own))
     lead += weights.kill_in_hand if beside(shape, own) << 8 & last_exits(shape, own, enemy) else 0
-    return lead
+    return int(lead)
 
 
 @compiled
