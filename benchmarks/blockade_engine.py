@@ -9,14 +9,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from fogtable.bots.roster import load_bot
 from fogtable.bots.table import Table
 from fogtable.core.chance import Chance
 from fogtable.core.match import Match
 from fogtable.games.blockade import rules
-from fogtable.games.blockade.analysis import NODES, analyse
-from fogtable.games.blockade.engine.parallel import best_in_parallel
+from fogtable.games.blockade.analysis import analyse
 from fogtable.games.blockade.engine.position import Position
 from fogtable.games.blockade.engine.search import Search
 from fogtable.games.blockade.options import Options
@@ -63,28 +63,18 @@ def speed(views: list) -> bool:
 
 
 def review(views: list) -> None:
-    times, began = [], time.perf_counter()
+    times = []
     for view in views:
-        spent = time.process_time()
+        began = time.process_time()
         analyse(view)
-        times.append(1000 * (time.process_time() - spent))
-    cores = sum(times) / 1000 / (time.perf_counter() - began)
+        times.append(1000 * (time.process_time() - began))
     print(f"Analysis of a position: {statistics.mean(times):.0f} ms on average, {max(times):.0f} ms at most")
-    print(f"It kept {cores:.2f} cores busy, which means something only on an idle machine")
 
-
-def second_thread(views: list) -> None:
-    """What the second thread adds, where each thread has the same budget."""
-    alone, together = [], []
-    for view in views:
-        position, search = Position.of(view.position), Search(NODES)
-        search.best(position, position.moves())
-        alone.append(search.finished[-1])
-        together.append(best_in_parallel(position, NODES))
-    still_open = [at for at, found in enumerate(alone) if not found.proven and not together[at].proven]
-    for name, findings in (("One thread", alone), ("Two threads", together)):
-        depth = statistics.mean(findings[at].depth for at in still_open)
-        print(f"{name}: {sum(found.proven for found in findings)} positions proved, {depth:.2f} plies deep in the rest")
+    began = time.perf_counter()
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(analyse, views))
+    gain = sum(times) / 1000 / (time.perf_counter() - began)
+    print(f"Two threads, by the wall clock: {gain:.2f} times as fast as one core (this needs an idle machine)")
 
 
 def proof(options: Options) -> bool:
@@ -101,7 +91,6 @@ def main() -> int:
     views = sample_views()
     met = [speed(views)]
     review(views)
-    second_thread(views)
     met += [proof(Options(size, steps=steps)) for size in (5, 6) for steps in ("forward", "diagonal")]
     return 0 if all(met) else 1
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -85,6 +86,13 @@ def test_analysis_names_a_forced_winner_and_the_final_one():
     match.play(1, opinion.best)
     assert analyse(match.view()).winner == 1
     assert analyse(played("hard", "hard", 0, size=5).view()) == Analysis(winner=1, plies=0)
+
+
+def test_positions_analysed_at_once_get_the_same_opinions_as_in_turn():
+    start = rules.opening(Options())
+    views = [view_of(rules.play(start, move), 2) for move in rules.legal_moves(start)[:6]]
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(analyse, views)) == [analyse(view) for view in views]
 
 
 def test_the_rules_load_without_numba():

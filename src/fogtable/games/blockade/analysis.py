@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from fogtable.games.blockade.board import other
-from fogtable.games.blockade.engine.parallel import best_in_parallel
 from fogtable.games.blockade.engine.position import Position
+from fogtable.games.blockade.engine.search import Search
 from fogtable.games.blockade.view import View
 
 NODES = 350_000
-"""For each of two threads. About 40 ms, since a review analyses every position of a match."""
+"""About 50 ms, since a review analyses every position of a match."""
 
 
 class Analysis(Struct, frozen=True):
@@ -23,11 +23,12 @@ class Analysis(Struct, frozen=True):
 
 
 def analyse(view: View) -> Analysis:
+    """Threads may call this at once: a search shares nothing, and releases the interpreter's lock."""
     state = view.position
     if state.won:
         return Analysis(winner=state.won.seat, plies=0)
     position = Position.of(state)
-    found = best_in_parallel(position, NODES)
+    found = Search(NODES).best(position, position.moves())
     best = str(position.named(found.move))
     if found.proven:
         return Analysis(winner=state.turn if found.score > 0 else other(state.turn), plies=found.plies, best=best)

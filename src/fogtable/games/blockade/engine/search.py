@@ -49,8 +49,6 @@ class Search:
         clock: Callable[[], float] = time.perf_counter,
         weights: Weights = USUAL_WEIGHTS,
     ) -> None:
-        self.finished: list[Finding] = []
-        """The answer at each depth that was searched to the end, from 1."""
         self._clock = clock
         self._allowed = nodes
         self._deadline = None if seconds is None else clock() + seconds
@@ -74,13 +72,11 @@ class Search:
         order = sorted(moves, key=lambda move: -glances[move])
         replies = {move: position.after(move) for move in moves}
         found = Finding(order[0], glances[order[0]], depth=1)
-        self.finished = [found]
         with suppress(OutOfBudget):
             while not found.proven and found.depth < DEEPEST - 1:
                 order.sort(key=lambda move: move != found.move)
                 for finding in self._deepen(found, order, replies):
                     found = finding
-                self.finished.append(found)
         return found
 
     def _deepen(self, previous: Finding, order: Sequence[int], replies: Mapping[int, Position]) -> Iterator[Finding]:
