@@ -14,6 +14,7 @@ from fogtable.core.events import REFEREE_EVENTS
 from fogtable.core.game import AnyGame
 from fogtable.core.registry import playable_games
 from fogtable.server import messages
+from fogtable.server.members import messages as club_messages
 
 SCRIPTS = Path(__file__).resolve().parent
 GENERATED = SCRIPTS.parent / "web/src/generated"
@@ -35,7 +36,8 @@ def game_schemas(game: AnyGame) -> dict[str, Any]:
 
 
 def server_schemas() -> dict[str, Any]:
-    structs = {name: value for name, value in vars(messages).items() if isinstance(value, msgspec.StructMeta)}
+    named = vars(messages) | vars(club_messages)
+    structs = {name: value for name, value in named.items() if isinstance(value, msgspec.StructMeta)}
     return schemas_of({name: struct for name, struct in structs.items() if struct is not msgspec.Struct})
 
 

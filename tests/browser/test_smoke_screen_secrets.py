@@ -26,11 +26,16 @@ class Wiretap:
     def __init__(self, page):
         self._responses = []
         self._frames = []
+        self._inbox = []
         # Each response is held until its body is read, since Chromium forgets bodies when the page moves on.
         self._devtools = page.context.new_cdp_session(page)
         self._devtools.on("Fetch.requestPaused", self._read)
         self._devtools.send("Fetch.enable", {"patterns": [{"requestStage": "Response"}]})
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self._frames.append(frame)))
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        frames = self._inbox if socket.url.endswith("/me/socket") else self._frames
+        socket.on("framereceived", lambda frame: frames.append(frame))
 
     def _read(self, paused):
         request = {"requestId": paused["requestId"]}
@@ -48,6 +53,8 @@ class Wiretap:
             self._devtools.send("Page.getFrameTree")
 
     def heard(self, *ids):
+        # The inbox joins changes that come close together, so its frames cannot be compared one by one.
+        assert not re.search("|".join(MINE), "".join(self._inbox), re.IGNORECASE)
         frames = [frame for frame in self._frames if "pong" not in frame]
         # Requests made together may be answered in either order.
         responses = sorted(without_accidents(text, ids) for text in self._responses)

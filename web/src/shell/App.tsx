@@ -1,5 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { AccountPage } from "./account/AccountPage";
+import { SignInPage, SignUpPage } from "./account/EntrancePages";
+import { Alerts } from "./club/Alerts";
+import { LeaderboardPage } from "./club/LeaderboardPage";
+import { LobbyPage } from "./club/LobbyPage";
+import { ProfilePage } from "./club/ProfilePage";
 import { MatchPage } from "./match/MatchPage";
 import { enterClub, me } from "./net/club";
 import { useLoad } from "./net/hooks";
@@ -30,6 +36,12 @@ const ROUTES: Record<string, (place: Place) => ComponentChild> = {
   "": () => <FrontPage />,
   about: () => <AboutPage />,
   matches: () => <MatchesPage />,
+  lobby: () => <LobbyPage />,
+  leaderboards: () => <LeaderboardPage />,
+  account: () => <AccountPage />,
+  "sign-in": () => <SignInPage />,
+  "sign-up": () => <SignUpPage />,
+  "player/*": ({ id }) => <ProfilePage name={id} />,
   continue: ({ secret }) => <ContinuePage code={secret} />,
   "game/*": ({ id }) => <GamePage name={id} />,
   "game/*/rules": ({ id }) => <RulesPage name={id} />,
@@ -64,6 +76,7 @@ export function App() {
       ) : (
         <Pending loading={entered} />
       )}
+      <Alerts />
       <Confirmation />
       <Toasts />
       <div id="announcer" class="visually-hidden" aria-live="polite" />

@@ -88,11 +88,21 @@ export interface OptionsProps {
   seats: number;
 }
 
+export interface Step {
+  seat: number;
+  /** Null if this audience was not shown it, or if the step is a `phase`. */
+  move: string | null;
+  /** The turn's name, for a step in which several seats chose at once. */
+  phase?: string;
+}
+
 export interface ReviewProps<View = unknown, Event = AnyEvent> extends Position<View, Event> {
   /** 0 is the opening position. */
   step: number;
-  /** The move that led to each step; `steps[0]` is null, and so is a `move` that this audience was not shown. */
-  steps: readonly ({ seat: number; move: string | null } | null)[];
+  /** What led to each step; `steps[0]` is null. */
+  steps: readonly (Step | null)[];
+  /** The final ranks. `ranks` is null at every step but the last. */
+  result: readonly number[];
   goTo(step: number): void;
   /** What the game's `analyse` says of the position at each step but the last. Null until it has been worked out. */
   analysis: readonly unknown[] | null;

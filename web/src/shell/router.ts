@@ -1,7 +1,10 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 export const address = signal(new URL(globalThis.location?.href ?? "about:blank"));
+
+/** What goes before every page's name in the tab's title. */
+export const titleNews = signal("");
 
 export function navigate(path: string): void {
   history.pushState(null, "", path);
@@ -29,9 +32,13 @@ export function followLinks(): void {
 }
 
 export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Fogtable` : "Fogtable";
-  }, [title]);
+  useEffect(
+    () =>
+      effect(() => {
+        document.title = [titleNews.value, title, "Fogtable"].filter(Boolean).join(" · ");
+      }),
+    [title],
+  );
 }
 
 function arrive(): void {

@@ -26,6 +26,13 @@ export function duration(seconds: number): string {
   return `${seconds / length} ${unit}${seconds === length ? "" : "s"}`;
 }
 
+/** "4:05", "3h 20m" or "2d 5h". */
+export function clockFace(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 48) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours > 0 ? `${hours}h ${minutes}m` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 export function ago(seconds: number): string {
   const span = SPANS.find(([, length]) => seconds >= length);
   return span ? AGO.format(-Math.floor(seconds / span[1]), span[0]) : "just now";

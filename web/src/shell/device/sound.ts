@@ -37,6 +37,7 @@ const SOUNDS = {
   capture: melody([392, 523, 659], 0.07),
   turn: melody([587, 784], 0.09),
   talk: [{ pitch: 880, to: 1100, seconds: 0.09, volume: 0.5 }],
+  hurry: [0, 0.16, 0.32].map((at) => ({ pitch: 1175, at, seconds: 0.08, volume: 0.6 })),
   refuse: [{ pitch: 160, to: 120, seconds: 0.16, wave: "square", volume: 0.25 }],
   win: melody([392, 523, 659, 784, 1047], 0.12),
   lose: melody([392, 349, 311, 262], 0.2),

@@ -4,18 +4,22 @@ import draw from "icon:scales";
 import spyglass from "icon:spyglass";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchDocument } from "../../generated/server";
+import { PersonName, RatingChange, RatingText } from "../club/names";
 import { type BoardProps, SPECTATOR } from "../contract";
 import { useAction } from "../net/hooks";
 import type { MatchFeed } from "../net/MatchFeed";
 import { Button, LinkButton } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
-import { SeatName } from "../parts/SeatBadge";
+import { SeatBadge } from "../parts/SeatBadge";
 import { toast } from "../parts/Toasts";
 import { navigate } from "../router";
 import { listed, nameOf, seated } from "../words";
 import type { Sitting } from "./MatchPage";
-import { headline, reasonForEnding } from "./outcome";
+import { headline, reasonForEnding, seriesScore } from "./outcome";
+
+const REMATCH = { ask: "Rematch", asked: "Rematch offered", accept: "Accept rematch" };
+const NEXT_MATCH = { ask: "Next match", asked: "Waiting for the others", accept: "Next match" };
 
 interface EndProps {
   sitting: Sitting;
@@ -26,24 +30,32 @@ interface EndProps {
 
 export function EndScreen(props: EndProps & { onClose(): void }) {
   const { sitting, match, board } = props;
-  const { EndExtra } = sitting.module;
+  const EndExtra = match.aborted ? undefined : sitting.module.EndExtra;
   const reader = sitting.summary.seats.length > 1 ? SPECTATOR : match.seat;
-  const reason = reasonForEnding(sitting.module, board);
-  const mood = moodOf(match.ranks ?? [], reader);
+  const reason = reasonForEnding(sitting.module, board, match);
+  const mood = match.ranks ? moodOf(match.ranks, reader) : "draw";
   return (
-    <Dialog title={headline(board, reader)} class={`end end-${mood}`} wide={!!EndExtra} onClose={props.onClose}>
+    <Dialog
+      title={match.aborted ? "Aborted" : headline(board, reader)}
+      class={`end end-${mood}`}
+      wide={!!EndExtra}
+      onClose={props.onClose}
+    >
       <Icon path={{ victory, defeat, draw }[mood]} class="end-icon" size={84} />
       {reason && <p class="end-reason">{reason}</p>}
+      {match.series && <p class="end-series">{seriesScore(match.series, board.players, reader)}</p>}
       <div class="dialog-actions">
         <RematchButton {...props} />
-        <LinkButton icon={spyglass} size="large" href={`/match/${match.id}/review`}>
-          Review
-        </LinkButton>
+        {match.ranks && (
+          <LinkButton icon={spyglass} size="large" href={`/match/${match.id}/review`}>
+            Review
+          </LinkButton>
+        )}
       </div>
-      <Standings {...props} />
+      {match.ranks && <Standings {...props} />}
       {EndExtra && <EndExtra {...board} />}
-      <LinkButton kind="quiet" href="/">
-        Back to the games
+      <LinkButton kind="quiet" href={match.from_lobby ? "/lobby" : "/"}>
+        Back to the {match.from_lobby ? "lobby" : "games"}
       </LinkButton>
     </Dialog>
   );
@@ -60,13 +72,19 @@ function Standings({ sitting, match, board }: EndProps) {
   const showsScores = board.players.length > 2 || !sitting.game.has_own_board;
   return (
     <ol class="plain-list standings" aria-label="Standings">
-      {board.players
+      {seated(match.players, match.local)
         .toSorted((a, b) => rank(a.seat) - rank(b.seat))
-        .map(({ seat, name, bot }) => (
+        .map(({ seat, bot, rating, rating_change: change, ...person }) => (
           <li key={seat} class={rank(seat) === 1 ? "standing standing-first" : "standing"}>
             <span class="standing-rank">{rank(seat)}</span>
-            <SeatName seat={seat} name={name} />
+            <SeatBadge seat={seat} />
+            <PersonName person={person} />
             {bot && <span class="muted small">{bot}</span>}
+            {rating && (
+              <span class="standing-rating">
+                <RatingText rating={rating} /> <RatingChange change={change} />
+              </span>
+            )}
             {showsScores && <span class="standing-score">{match.scores?.[seat - 1]?.toLocaleString("en")}</span>}
           </li>
         ))}
@@ -79,6 +97,7 @@ function RematchButton({ sitting, feed, match }: EndProps) {
   const { offers, match: next } = match.rematch;
   const suffix = sitting.watching ? "?watch" : "";
   const look = { kind: "primary", size: "large" } as const;
+  const goesOn = match.series?.decided === false;
   if (match.room) {
     return (
       <LinkButton {...look} href={`/room/${match.room}${suffix}`}>
@@ -89,27 +108,29 @@ function RematchButton({ sitting, feed, match }: EndProps) {
   if (next) {
     return (
       <LinkButton {...look} href={`/match/${next}${suffix}`}>
-        Go to the rematch
+        Go to the {goesOn ? "next match" : "rematch"}
       </LinkButton>
     );
   }
   if (match.seat === SPECTATOR) return null;
+  const words = goesOn ? NEXT_MATCH : REMATCH;
   const hasAsked = offers.includes(match.seat);
   return (
     <Button {...look} disabled={hasAsked} aria-busy={busy} onClick={() => run(() => feed.call("POST", "rematch"))}>
-      {hasAsked ? "Rematch offered" : offers.length > 0 ? "Accept rematch" : "Rematch"}
+      {hasAsked ? words.asked : offers.length > 0 ? words.accept : words.ask}
     </Button>
   );
 }
 
 /** Tells of an offer, and takes the players to a rematch that begins while they are here. */
-export function useRematch({ rematch, seat, players, local }: MatchDocument): void {
+export function useRematch({ rematch, seat, players, local, series }: MatchDocument): void {
   const onArrival = useRef(rematch);
   useEffect(() => {
     if (seat === SPECTATOR || onArrival.current.match) return;
     if (rematch.match) navigate(`/match/${rematch.match}`);
     else if (rematch.offers.length > 0 && !rematch.offers.includes(seat)) {
-      toast(`${listed(rematch.offers.map((other) => nameOf(seated(players, local), other)))} would like a rematch.`);
+      const who = listed(rematch.offers.map((other) => nameOf(seated(players, local), other)));
+      toast(`${who} would like ${series?.decided === false ? "to play the next match" : "a rematch"}.`);
     }
   }, [rematch.match, rematch.offers.length]);
 }

@@ -1,5 +1,6 @@
 import flag from "icon:flying-flag";
 import gavel from "icon:gavel";
+import meeples from "icon:meeple-group";
 import book from "icon:open-book";
 import phone from "icon:smartphone";
 import type { MatchDocument } from "../../generated/server";
@@ -11,8 +12,9 @@ import { showError } from "../parts/Toasts";
 import { MuteButton, ThemeButton } from "../parts/toggles";
 import { nameOf } from "../words";
 import type { Sitting } from "./MatchPage";
+import { isFinished } from "./outcome";
 
-export type Panel = "menu" | "rules" | "invite" | "device" | "host" | "end";
+export type Panel = "menu" | "rules" | "invite" | "device" | "host" | "players" | "end";
 
 interface MenuProps {
   sitting: Sitting;
@@ -25,7 +27,7 @@ interface MenuProps {
 export function Menu({ sitting: { module, game, summary }, match, board, isHost, open }: MenuProps) {
   const close = () => open(null);
   const isSeated = match.seat !== SPECTATOR;
-  const isGoing = !match.ranks && !match.halted;
+  const isGoing = !isFinished(match) && !match.halted;
 
   async function resign() {
     close();
@@ -40,6 +42,11 @@ export function Menu({ sitting: { module, game, summary }, match, board, isHost,
         <Button icon={book} onClick={() => open("rules")}>
           Rules
         </Button>
+        {!match.local && (
+          <Button icon={meeples} onClick={() => open("players")}>
+            {isSeated ? "Players, mute and block" : "Players"}
+          </Button>
+        )}
         {module.MenuExtra && <module.MenuExtra {...board} close={close} />}
         {isHost && isGoing && (
           <Button icon={gavel} onClick={() => open("host")}>

@@ -3,6 +3,7 @@ import type { MatchDocument } from "../../generated/server";
 import type { MatchFeed } from "../net/MatchFeed";
 import { Button } from "../parts/Button";
 import type { Panel } from "./Menu";
+import { Timeliness } from "./Timeliness";
 
 /** A connection that is back within this time is not worth a banner that shifts the board. */
 const BLINK_MS = 700;
@@ -20,6 +21,7 @@ export function Notices({ feed, match, canInvite, isHost, open }: NoticesProps) 
   return (
     <section aria-label="Notices">
       <OfflineNotice online={feed.online.value} />
+      <Timeliness feed={feed} match={match} />
       {match.halted && (
         <p class="banner banner-alarm" role="alert">
           {match.halted}

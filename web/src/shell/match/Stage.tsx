@@ -4,15 +4,22 @@ import type { BoardProps, GameModule, Position } from "../contract";
 import { SeatColours, SeatName } from "../parts/SeatBadge";
 import { seatColour } from "../parts/seats";
 
+interface StageProps {
+  module: GameModule;
+  board: BoardProps;
+  /** Stands in place of the list of players, in any game. */
+  seats?: ComponentChildren;
+}
+
 /** The room that a game's board is given, live and in review. */
-export function Stage({ module, board }: { module: GameModule; board: BoardProps }) {
+export function Stage({ module, board, seats }: StageProps) {
   useEffect(() => {
     if (!module.paced && board.fresh.length > 0) board.markShown();
   }, [board.fresh]);
 
   return (
     <div class="stage-frame">
-      {!module.showsPlayers && <Players board={board} />}
+      {seats || (!module.showsPlayers && <Players board={board} />)}
       <div class={`stage stage-${module.layout ?? "page"}`}>
         <module.Board {...board} />
       </div>

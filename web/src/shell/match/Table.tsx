@@ -6,7 +6,7 @@ import { reducedMotion } from "../device/appearance";
 import { playSound } from "../device/sound";
 import type { MatchFeed } from "../net/MatchFeed";
 import { knownInvitation } from "../net/matches";
-import { DeviceDialog } from "../pages/ProfileDialog";
+import { DeviceDialog } from "../pages/DeviceDialog";
 import { Rules } from "../pages/RulesPage";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
@@ -15,14 +15,16 @@ import { HostDialog } from "../room/HostDialog";
 import { useRoomOfMatch } from "../room/useRoom";
 import { useTitle } from "../router";
 import { Bar } from "./Bar";
-import { Countdown } from "./Countdown";
+import { Countdown } from "./clocks";
 import { EndScreen, useRematch } from "./EndScreen";
 import { InviteDialog } from "./InviteDialog";
 import type { Sitting } from "./MatchPage";
 import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
-import { statusOf } from "./outcome";
+import { isFinished, statusOf, termsOf } from "./outcome";
+import { PlayersDialog } from "./PlayersDialog";
 import { useBoardProps } from "./props";
+import { needsSeats, Seats } from "./Seats";
 import { Coloured, Stage } from "./Stage";
 import { Talk, TalkButton } from "./Talk";
 
@@ -35,16 +37,16 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
   const [talk, setTalk] = useState<{ to: number | null } | null>(null);
   const { match, board } = useBoardProps(feed, (to) => setTalk({ to: to ?? null }));
   const room = useRoomOfMatch(sitting, feed.seat);
-  const canInvite = summary.host && !watching && !match.ranks && match.players.some((player) => !player.claimed);
+  const canInvite = summary.host && !watching && !isFinished(match) && match.players.some((player) => !player.claimed);
   const hasLink = board.players.some(({ seat, claimed }) => !claimed && knownInvitation(match.id, seat));
   const [panel, setPanel] = useState<Panel | null>(canInvite && hasLink ? "invite" : null);
   const close = () => setPanel(null);
 
   const isSettled = !module.paced || board.fresh.length === 0;
-  const isOver = match.ranks !== null && isSettled;
+  const isOver = isFinished(match) && isSettled;
   const isMyMove = match.to_act.includes(match.seat) && !match.paused && !match.halted;
   const sharesDevice = summary.seats.length > 1;
-  const status = statusOf(module, board, { isSettled, sharesDevice, stillIn: match.still_in, halted: match.halted });
+  const status = statusOf(module, board, { isSettled, sharesDevice, match });
   const hasTalk = !match.local || module.RemarkAction !== undefined || match.talk.length > 0;
 
   useTitle(isMyMove ? `Your move · ${game.title}` : game.title);
@@ -59,8 +61,10 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
   return (
     <Coloured module={module} position={board}>
       <div class={watching ? "table table-shared" : "table"}>
-        <Bar title={game.title} status={status} urgent={isMyMove && isSettled}>
-          {match.clock && !match.ranks && <Countdown feed={feed} clock={match.clock} />}
+        <Bar title={game.title} terms={termsOf(match)} status={status} urgent={isMyMove && isSettled}>
+          {match.clock?.control.kind === "deadline" && !isFinished(match) && (
+            <Countdown feed={feed} clock={match.clock} />
+          )}
           {isOver && (
             <Button kind="primary" size="small" onClick={() => setPanel("end")}>
               Result
@@ -84,12 +88,12 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
         </Bar>
         <Notices feed={feed} match={match} canInvite={canInvite} isHost={room?.host ?? false} open={setPanel} />
         <main class="table-main">
-          <Stage module={module} board={board} />
+          <Stage module={module} board={board} seats={needsSeats(match) && <Seats feed={feed} match={match} />} />
           {talk && (
             <Talk
               module={module}
               board={board}
-              canSpeak={match.seat !== SPECTATOR && (match.still_in || match.ranks !== null)}
+              canSpeak={match.seat !== SPECTATOR && (match.still_in || isFinished(match))}
               to={talk.to}
               onAddress={(to) => setTalk({ to })}
               onClose={() => setTalk(null)}
@@ -99,6 +103,7 @@ export function Table({ sitting, feed }: { sitting: Sitting; feed: MatchFeed }) 
       </div>
       {panel === "menu" && <Menu sitting={sitting} match={match} board={board} isHost={!!room?.host} open={setPanel} />}
       {panel === "invite" && canInvite && <InviteDialog board={board} onClose={close} />}
+      {panel === "players" && <PlayersDialog feed={feed} match={match} onClose={close} />}
       {panel === "device" && <DeviceDialog onClose={close} />}
       {panel === "host" && room && <HostDialog game={game} room={room} match={match} board={board} onClose={close} />}
       {panel === "end" && <EndScreen sitting={sitting} feed={feed} match={match} board={board} onClose={close} />}
@@ -120,6 +125,6 @@ function useCues(board: BoardProps, status: string, isMyMove: boolean, isOver: b
   }, [isMyMove]);
   useEffect(() => {
     const lost = board.seat !== SPECTATOR && !sharesDevice && board.ranks?.[board.seat - 1] !== 1;
-    if (isOver && !wasOverOnArrival) playSound(lost ? "lose" : "win");
+    if (isOver && board.ranks && !wasOverOnArrival) playSound(lost ? "lose" : "win");
   }, [isOver]);
 }

@@ -34,7 +34,8 @@ export function TalkButton({ module, board, open, onClick }: TalkButtonProps) {
   useEffect(() => {
     const news = talk.slice(heard.current).filter(isOthers);
     heard.current = talk.length;
-    if (open) setRead(talk.length);
+    // Muting a seat shortens the talk.
+    if (open || read > talk.length) setRead(talk.length);
     // A sound would tell everyone round a real table who is being whispered to.
     if (news.some((remark) => remark.to === null)) playSound("talk");
     for (const remark of news) (isInSight(remark) ? announce : toast)(inPassing(board, remark));

@@ -9,6 +9,8 @@ export function useBoardProps(feed: MatchFeed, openTalk: BoardProps["openTalk"])
   const match = feed.document.value as MatchDocument;
   const fresh = feed.fresh.value;
   const players = useMemo(() => seated(match.players, match.local), [match.players]);
+  // The server leaves out a muted seat's talk, but not what was heard before the muting.
+  const talk = useMemo(() => match.talk.filter(({ seat }) => !match.muted.includes(seat)), [match.talk, match.muted]);
   const actions = useMemo(
     (): Pick<BoardProps, "play" | "say" | "saveNotes" | "runOrders" | "openTalk"> => ({
       play: (move) => feed.play(move),
@@ -39,7 +41,7 @@ export function useBoardProps(feed: MatchFeed, openTalk: BoardProps["openTalk"])
     paused: match.paused,
     local: match.local,
     legal: match.moves,
-    talk: match.talk,
+    talk,
     notes: match.notes,
     hint: match.hints ? askHint : null,
   };

@@ -119,3 +119,25 @@ test("a seat that is refused is not tried again", () => {
   vi.advanceTimersByTime(60_000);
   expect([feed.refusal.value?.message, sockets.length]).toEqual(["That seat is not yours.", 1]);
 });
+
+test("a timed match has its lag measured soon, and then every few seconds", () => {
+  new MatchFeed("m", 1);
+  latest().greet(0);
+  latest().tell({ type: "match", update: 0, events: [], story: [], talk: [], clock: {}, ranks: null });
+  for (const wait of [500, 3000]) {
+    vi.advanceTimersByTime(wait);
+    latest().tell({ type: "pong" });
+  }
+  expect(latest().sent.slice(1)).toEqual(["ping", "echo", "ping", "echo"].map((type) => ({ type })));
+});
+
+test.each([
+  ["5", "round 2"],
+  ["resign", undefined],
+])("the move %s is sent for the turn %s", (move, turn) => {
+  const feed = new MatchFeed("m", 1);
+  latest().greet(0);
+  latest().tell({ type: "update", changes: [[["turn"], "round 2"]] });
+  void feed.play(move);
+  expect((latest().sent.at(-1) as { turn?: string }).turn).toBe(turn);
+});

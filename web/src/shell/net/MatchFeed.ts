@@ -1,14 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Accepted, MatchDocument, Pong, Refused, Update } from "../../generated/server";
-import type { AnyEvent } from "../contract";
+import { type AnyEvent, SPECTATOR } from "../contract";
 import { ApiError, api } from "./api";
 import { patched } from "./patch";
 import { LiveSocket } from "./socket";
 
 type Frame = MatchDocument | Update | Accepted | Refused | Pong;
 
+/** When a timed match first measures its lag, once the board has been drawn, and how often after that. */
+const LAG_MS = { first: 500, later: 3000 };
+
 interface PendingMove {
-  frame: { move: string; key: string; update?: number };
+  frame: { move: string; key: string; turn?: string; update?: number };
   resolve(): void;
   reject(error: Error): void;
 }
@@ -30,6 +33,7 @@ export class MatchFeed {
   private readonly pending: PendingMove[] = [];
   private readonly socket: LiveSocket<Frame>;
   private clockOffset = 0;
+  private lagTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly id: string,
@@ -54,8 +58,10 @@ export class MatchFeed {
   play(move: string): Promise<void> {
     if (!this.online.peek())
       return Promise.reject(new ApiError("You are offline, so the move was not sent.", "offline"));
+    // A move that arrives after its turn has closed must not count in the next. Resigning belongs to no turn.
+    const turn = (move !== "resign" && this.document.peek()?.turn) || undefined;
     return new Promise((resolve, reject) => {
-      this.pending.push({ frame: { move, key: randomKey() }, resolve, reject });
+      this.pending.push({ frame: { move, key: randomKey(), turn }, resolve, reject });
       if (this.pending.length === 1) this.sendNext();
     });
   }
@@ -75,6 +81,7 @@ export class MatchFeed {
   }
 
   close(): void {
+    clearTimeout(this.lagTimer);
     this.socket.close();
   }
 
@@ -82,7 +89,21 @@ export class MatchFeed {
     if ("now" in frame && typeof frame.now === "number") this.clockOffset = frame.now - performance.now() / 1000;
     if (frame.type === "match") this.start(frame);
     else if (frame.type === "update") this.update(frame);
-    else if (frame.type !== "pong") this.answer(frame);
+    else if (frame.type === "pong") this.echo();
+    else this.answer(frame);
+  }
+
+  /** The server times the trip from its pong to this, and refunds that on each move. */
+  private echo(): void {
+    const match = this.document.peek();
+    if (!match?.clock || match.ranks || match.aborted || this.seat === SPECTATOR) return;
+    this.socket.send({ type: "echo" });
+    this.pingAfter(LAG_MS.later);
+  }
+
+  private pingAfter(milliseconds: number): void {
+    clearTimeout(this.lagTimer);
+    this.lagTimer = setTimeout(() => this.online.peek() && this.socket.send({ type: "ping" }), milliseconds);
   }
 
   private start(document: MatchDocument): void {
@@ -94,6 +115,7 @@ export class MatchFeed {
       : document;
     if (!continues) this.shown.value = document.update;
     this.online.value = true;
+    if (document.clock) this.pingAfter(LAG_MS.first);
     this.sendNext();
   }
 

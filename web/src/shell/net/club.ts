@@ -1,11 +1,22 @@
 /** What every page needs to know, fetched once before the first is drawn. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { GameInfo, Me, ServerInfo } from "../../generated/server";
+import { spelled } from "../words";
 import { ApiError, api } from "./api";
 
 export const me = signal<Me>({ id: "", name: "", account: false, program: false });
 export const games = signal<GameInfo[]>([]);
 export const server = signal<ServerInfo | null>(null);
+
+/** The quickest games to learn come first, and few seats is the best sign of that which a game gives. */
+export const shelf = computed(() =>
+  games.value.toSorted(
+    (a, b) =>
+      Number(b.has_own_board) - Number(a.has_own_board) ||
+      a.most_seats - b.most_seats ||
+      Number(b.has_secrets) - Number(a.has_secrets),
+  ),
+);
 
 export async function enterClub(): Promise<true> {
   [me.value, games.value, server.value] = await Promise.all([
@@ -18,6 +29,11 @@ export async function enterClub(): Promise<true> {
 
 export function findGame(name: string): GameInfo | undefined {
   return games.value.find((game) => game.name === name);
+}
+
+/** Even of a game that this server no longer has. */
+export function titleOf(game: string): string {
+  return findGame(game)?.title ?? spelled(game);
 }
 
 export function gameNamed(name: string): GameInfo {

@@ -1,5 +1,13 @@
 /** Starting, listing, saving and opening matches. A game's own home page uses these too. */
-import type { CreatedMatch, Link, MatchId, MatchSummary, Progress, SaveSlot } from "../../generated/server";
+import type {
+  CreatedMatch,
+  Link,
+  MatchId,
+  MatchSummary,
+  Progress,
+  SaveSlot,
+  TimeControl,
+} from "../../generated/server";
 import { stored } from "../device/stored";
 import { navigate } from "../router";
 import { api, request } from "./api";
@@ -18,6 +26,9 @@ export interface NewMatch {
   seed?: string;
   /** Seconds for each turn. */
   deadline?: number | null;
+  /** Any time control, in place of `deadline`. */
+  control?: TimeControl | null;
+  best_of?: number;
 }
 
 const REMEMBERED_LINKS = 64;

@@ -1,13 +1,13 @@
+import swords from "icon:crossed-swords";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/server";
-import { games } from "../net/club";
-import { useLoad } from "../net/hooks";
-import { myMatches } from "../net/matches";
-import { Button } from "../parts/Button";
+import { isFinished } from "../match/outcome";
+import { shelf } from "../net/club";
+import { Button, LinkButton } from "../parts/Button";
 import { type Company, SetupDialog } from "../setup/SetupDialog";
 import { seatRange } from "../words";
 import { GameArt } from "./GameArt";
-import { MatchList } from "./MatchList";
+import { MatchList, useMyMatches } from "./MatchList";
 import { Site } from "./Site";
 import { WarTable } from "./WarTable";
 
@@ -16,26 +16,24 @@ const RESUMABLE_SHOWN = 3;
 const PARTY_SEATS = 4;
 
 export function FrontPage() {
-  const matches = useLoad(myMatches, []).value ?? [];
-  const going = matches.filter((match) => !match.ranks && !match.halted);
-  // The quickest games to learn come first, and few seats is the best sign of that which a game gives.
-  const shelf = games.value.toSorted(
-    (a, b) =>
-      Number(b.has_own_board) - Number(a.has_own_board) ||
-      a.most_seats - b.most_seats ||
-      Number(b.has_secrets) - Number(a.has_secrets),
-  );
+  const matches = useMyMatches().value ?? [];
+  const going = matches.filter((match) => !isFinished(match) && !match.halted);
   return (
     <Site title="">
       <section class="hero">
         <div class="stack">
           <h1>Strategy games with secrets</h1>
           <p class="muted">Bluff a friend, fill a room, or take on a computer that cannot peek. No account needed.</p>
+          <div class="row">
+            <LinkButton icon={swords} href="/lobby">
+              Find an opponent
+            </LinkButton>
+          </div>
         </div>
         <WarTable />
       </section>
       <section class="shelf" aria-label="Games">
-        {shelf.map((game) => (
+        {shelf.value.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </section>

@@ -1,17 +1,24 @@
 import scroll from "icon:scroll-unfurled";
 import phone from "icon:smartphone";
 import { useRef, useState } from "preact/hooks";
+import type { RoomDocument } from "../../generated/server";
+import { NotifySwitch } from "../club/NotifySwitch";
+import { isFinished } from "../match/outcome";
+import { api } from "../net/api";
+import { titleOf } from "../net/club";
 import { useAction, useLoad } from "../net/hooks";
-import { type MatchSummary, myMatches, openRecord, type Progress } from "../net/matches";
+import { type MatchSummary, openRecord, type Progress } from "../net/matches";
 import { Button } from "../parts/Button";
 import { reasonOf } from "../parts/Toasts";
 import { Waiting } from "../parts/Waiting";
-import { MatchList } from "./MatchList";
-import { DeviceDialog } from "./ProfileDialog";
+import { listed } from "../words";
+import { DeviceDialog } from "./DeviceDialog";
+import { GameArt } from "./GameArt";
+import { MatchList, useMyMatches } from "./MatchList";
 import { Site } from "./Site";
 
 export function MatchesPage() {
-  const loading = useLoad(myMatches, []);
+  const loading = useMyMatches();
   const [moving, setMoving] = useState(false);
   const matches = loading.value;
   return (
@@ -23,8 +30,10 @@ export function MatchesPage() {
           Nothing on the table yet. <a href="/">Pick a game</a>, and it will wait for you here.
         </p>
       )}
-      <Group title="Unfinished" matches={matches?.filter((match) => !match.ranks)} />
-      <Group title="Finished" matches={matches?.filter((match) => match.ranks)} />
+      <Group title="Unfinished" matches={matches?.filter((match) => !isFinished(match))} />
+      <Rooms />
+      <Group title="Finished" matches={matches?.filter(isFinished)} />
+      <NotifySwitch />
       <div class="row">
         <Button icon={phone} onClick={() => setMoving(true)}>
           Continue on another device
@@ -42,6 +51,31 @@ function Group({ title, matches = [] }: { title: string; matches?: MatchSummary[
     <section class="stack">
       <h2 class="eyebrow">{title}</h2>
       <MatchList matches={matches} />
+    </section>
+  );
+}
+
+function Rooms() {
+  const rooms = useLoad(() => api<RoomDocument[]>("GET", "/me/rooms"), []).value ?? [];
+  if (rooms.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">Rooms</h2>
+      <ul class="plain-list match-list">
+        {rooms.map(({ id, game, members, host, playing }) => (
+          <li key={id}>
+            <a class="match-row" href={`/room/${id}`}>
+              <GameArt game={game} />
+              <span class="match-row-text">
+                <strong>{titleOf(game)} room</strong>
+                <span class="muted small">{listed(members.map(({ name }) => name)) || "Nobody has joined"}</span>
+                {host && <span class="muted small">You are the host</span>}
+              </span>
+              <span class="tag">{playing ? "Playing" : "Open"}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -1,11 +1,10 @@
 import person from "icon:cowled";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { inbox, myMoves } from "../club/inbox";
 import { me } from "../net/club";
-import { Button, LinkButton } from "../parts/Button";
+import { LinkButton } from "../parts/Button";
 import { ThemeButton } from "../parts/toggles";
-import { useTitle } from "../router";
-import { ProfileDialog } from "./ProfileDialog";
+import { address, useTitle } from "../router";
 
 interface SiteProps {
   title: string;
@@ -15,7 +14,6 @@ interface SiteProps {
 
 /** The header and footer round every page but a match. */
 export function Site({ title, width = "wide", children }: SiteProps) {
-  const [profileOpen, setProfileOpen] = useState(false);
   useTitle(title);
   return (
     <div class="site">
@@ -24,16 +22,17 @@ export function Site({ title, width = "wide", children }: SiteProps) {
           <Emblem />
           Fogtable
         </a>
-        <nav aria-label="Site">
-          <LinkButton kind="quiet" href="/matches">
-            Matches
-          </LinkButton>
-        </nav>
+        <Navigation />
         <ThemeButton />
+        {me.value.name && !me.value.account && (
+          <LinkButton class="site-sign-in" kind="quiet" href="/sign-in">
+            Sign in
+          </LinkButton>
+        )}
         {me.value.name && (
-          <Button class="site-me" icon={person} label={`You: ${me.value.name}`} onClick={() => setProfileOpen(true)}>
+          <LinkButton class="site-me" icon={person} label={`You: ${me.value.name}`} href="/account">
             <bdi>{me.value.name}</bdi>
-          </Button>
+          </LinkButton>
         )}
       </header>
       <main class={`site-main site-${width}`}>{children}</main>
@@ -41,8 +40,30 @@ export function Site({ title, width = "wide", children }: SiteProps) {
         <span>Free software, on a server of your own.</span>
         <a href="/about">About and credits</a>
       </footer>
-      {profileOpen && <ProfileDialog onClose={() => setProfileOpen(false)} />}
     </div>
+  );
+}
+
+function Tab({ href, name, news }: { href: string; name: string; news?: string | false }) {
+  return (
+    <a class="site-tab" href={href} aria-current={address.value.pathname === href ? "page" : undefined}>
+      {name}
+      {news && <span class="site-news" role="img" aria-label={news} title={news} />}
+    </a>
+  );
+}
+
+function Navigation() {
+  const isChallenged = inbox.value?.challenges.some(({ mine }) => !mine);
+  const isWaiting = inbox.value?.seeking || inbox.value?.challenges.length;
+  const lobbyNews = isChallenged ? "A challenge for you" : "Waiting for an opponent";
+  return (
+    <nav aria-label="Site">
+      <Tab href="/" name="Games" />
+      <Tab href="/lobby" name="Lobby" news={Boolean(isWaiting) && lobbyNews} />
+      <Tab href="/matches" name="Matches" news={myMoves.value.length > 0 && "It is your turn"} />
+      <Tab href="/leaderboards" name="Leaders" />
+    </nav>
   );
 }
 

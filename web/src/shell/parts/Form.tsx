@@ -8,12 +8,13 @@ interface FormProps {
   /** The words on the button. */
   submit: string;
   onSubmit(): Promise<unknown>;
+  danger?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** Sends once at a time, and keeps what was typed beside the reason for a refusal. */
-export function Form({ submit, onSubmit, class: extra = "", children }: FormProps) {
+export function Form({ submit, onSubmit, danger, class: extra = "", children }: FormProps) {
   const [reason, setReason] = useState("");
   const { busy, run } = useAction((error) => setReason(reasonOf(error)));
 
@@ -33,7 +34,7 @@ export function Form({ submit, onSubmit, class: extra = "", children }: FormProp
             {reason}
           </p>
         )}
-        <Button type="submit" kind="primary" size="large" aria-busy={busy}>
+        <Button type="submit" kind={danger ? "danger" : "primary"} size="large" aria-busy={busy}>
           {submit}
         </Button>
       </div>

@@ -29,6 +29,11 @@ interface LineChartProps {
 const MARGIN = { left: 40, right: 14, top: 16, bottom: 22 };
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
+/** Four figures stay whole, so that a rating reads as one. */
+function short(value: number): string {
+  return Number.isInteger(value) && Math.abs(value) < 10_000 ? String(value) : compact.format(value);
+}
+
 export function LineChart(props: LineChartProps) {
   const { title, series, xLabel, firstX = 0, height = 180, current, marks = [], onPick } = props;
   const [frame, width] = useWidth();
@@ -55,7 +60,7 @@ export function LineChart(props: LineChartProps) {
           <g key={tick}>
             <path class={tick === 0 ? "chart-zero" : "chart-grid"} d={`M${MARGIN.left} ${y(tick)}h${across}`} />
             <text x={MARGIN.left - 6} y={y(tick) + 4} text-anchor="end">
-              {compact.format(tick)}
+              {short(tick)}
             </text>
           </g>
         ))}
@@ -125,7 +130,7 @@ function extent(series: readonly Series[]): [number, number] {
 function summary(title: string, series: readonly Series[]): string {
   const lines = series.map(({ name, values }) => {
     const known = values.filter((value) => value !== null);
-    return `${name} goes from ${compact.format(known[0] ?? 0)} to ${compact.format(known.at(-1) ?? 0)}`;
+    return `${name} goes from ${short(known[0] ?? 0)} to ${short(known.at(-1) ?? 0)}`;
   });
   return `${title}. ${lines.join("; ")}.`;
 }

@@ -1,36 +1,19 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { server } from "../net/club";
 import { Button } from "./Button";
-import { toast } from "./Toasts";
+import { CopyField } from "./CopyField";
 
 /** A link as a QR code and as text, with a warning if it cannot work on another device. */
 export function ShareLink({ link, label }: { link: string; label: string }) {
-  const field = useRef<HTMLInputElement>(null);
-
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain http has no clipboard, but the old command still works there.
-      if (!document.execCommand("copy")) return toast("The link is selected: copy it from there.");
-    }
-    toast("Link copied.");
-  }
-
   return (
     <div class="share stack">
       <QrCode text={link} label={`QR code: ${label}`} />
-      <div class="share-text">
-        <input ref={field} readOnly value={link} aria-label={label} onClick={() => field.current?.select()} />
-        <Button glyph="copy" onClick={copy}>
-          Copy
-        </Button>
+      <CopyField text={link} what="Link" label={label}>
         {"share" in navigator && (
           <Button glyph="send" label="Share" onClick={() => navigator.share({ url: link }).catch(() => {})} />
         )}
-      </div>
+      </CopyField>
       {server.value?.local_only && (
         <p class="notice small">
           This link only works on this computer. To reach phones on your network, start the server with{" "}

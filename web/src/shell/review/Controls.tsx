@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Player, ReviewProps } from "../contract";
+import type { Player, ReviewProps, Step } from "../contract";
 import { Button } from "../parts/Button";
 import { SeatBadge } from "../parts/SeatBadge";
-import { nameOf } from "../words";
+import { nameOf, spelled } from "../words";
 
 const AUTOPLAY_MS = 900;
 const UNSEEN = "a move you did not see";
@@ -54,7 +54,7 @@ export function Controls({
         <span class="muted">
           {step} / {last}
         </span>{" "}
-        {move ? `${nameOf(players, move.seat)}: ${move.move ?? UNSEEN}` : "The opening position"}
+        {stepWords(move, players)}
       </p>
       <input
         type="range"
@@ -73,6 +73,11 @@ export function Controls({
       </div>
     </section>
   );
+}
+
+function stepWords(step: Step | null | undefined, players: Player[]): string {
+  if (!step) return "The opening position";
+  return step.phase ? spelled(step.phase) : `${nameOf(players, step.seat)}: ${step.move ?? UNSEEN}`;
 }
 
 export function StepList({ step, steps, goTo }: Stepping) {
@@ -96,8 +101,8 @@ export function StepList({ step, steps, goTo }: Stepping) {
                 onClick={() => goTo(index)}
               >
                 <span class="muted">{index}</span>
-                <SeatBadge seat={move.seat} size="1.25em" />
-                {move.move ?? <em class="muted">unseen</em>}
+                {!move.phase && <SeatBadge seat={move.seat} size="1.25em" />}
+                {move.phase ? spelled(move.phase) : (move.move ?? <em class="muted">unseen</em>)}
               </button>
             </li>
           ),

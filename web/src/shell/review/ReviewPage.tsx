@@ -23,12 +23,9 @@ const NOTHING = { legal: [], talk: [], notes: {}, turn: null, paused: false, hin
 const NO_ACTIONS = { play: refuse, say: refuse, saveNotes: refuse, runOrders: refuse, openTalk() {} };
 
 async function loadReview(id: string) {
-  const [loaded, match, timeline] = await Promise.all([
-    loadMatch(id),
-    api<MatchDocument>("GET", `/matches/${id}?since=-1`),
-    loadTimeline(id, null),
-  ]);
-  return { ...loaded, match, first: timeline };
+  const [loaded, match] = await Promise.all([loadMatch(id), api<MatchDocument>("GET", `/matches/${id}?since=-1`)]);
+  const [seat = null, ...more] = loaded.summary.seats;
+  return { ...loaded, match, first: await loadTimeline(id, more.length === 0 ? seat : null) };
 }
 
 export function ReviewPage({ id }: { id: string }) {
@@ -38,8 +35,8 @@ export function ReviewPage({ id }: { id: string }) {
 
 function Reviewer({ game, module, match, first }: Awaited<ReturnType<typeof loadReview>>) {
   const [timeline, setTimeline] = useState(first);
-  const [wanted, setWanted] = useState<number | null>(null);
-  const switching = useLoad(async () => (wanted === null ? first : loadTimeline(match.id, wanted)), [wanted]);
+  const [wanted, setWanted] = useState(first.audience);
+  const switching = useLoad(async () => (wanted === first.audience ? first : loadTimeline(match.id, wanted)), [wanted]);
   if (switching.value && switching.value !== timeline) setTimeline(switching.value);
 
   const { step, jumps, fresh, markShown, goTo } = useCursor(timeline);
@@ -107,6 +104,7 @@ function Reviewer({ game, module, match, first }: Awaited<ReturnType<typeof load
                 step={step}
                 steps={steps}
                 goTo={goTo}
+                result={match.ranks ?? []}
                 analysis={analysis.value?.positions ?? null}
               />
             )}

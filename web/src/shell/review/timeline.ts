@@ -1,5 +1,5 @@
 import type { Review } from "../../generated/server";
-import type { AnyEvent } from "../contract";
+import type { AnyEvent, Step } from "../contract";
 import { api } from "../net/api";
 import { patched } from "../net/patch";
 
@@ -7,7 +7,7 @@ export interface Moment {
   view: unknown;
   toAct: readonly number[];
   /** What led here; null for the opening position. */
-  move: { seat: number; move: string | null } | null;
+  move: Step | null;
   /** How many of the timeline's events, and lines of its story, have been told by now. */
   told: number;
 }
@@ -25,8 +25,14 @@ export async function loadTimeline(id: string, audience: number | null = null): 
   const review = await api<Review>("GET", `/matches/${id}/review${audience === null ? "" : `?audience=${audience}`}`);
   let last: Moment = { view: review.view, toAct: review.to_act, move: null, told: 0 };
   const moments = [last];
-  for (const { seat, move, changes, events, to_act } of review.steps) {
-    last = { view: patched(last.view, changes), toAct: to_act, move: { seat, move }, told: last.told + events.length };
+  for (const { seat, move, turn, changes, events, to_act } of review.steps) {
+    const phase = move === null && turn !== null && last.toAct.length > 1 ? turn : undefined;
+    last = {
+      view: patched(last.view, changes),
+      toAct: to_act,
+      move: { seat, move, phase },
+      told: last.told + events.length,
+    };
     moments.push(last);
   }
   return {

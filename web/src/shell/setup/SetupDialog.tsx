@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { CreatedRoom, GameInfo } from "../../generated/server";
+import type { CreatedRoom, GameInfo, TimeControl } from "../../generated/server";
+import { PaceField, SeriesField } from "../club/fields";
 import { stored } from "../device/stored";
 import { api } from "../net/api";
 import { startMatch } from "../net/matches";
@@ -46,17 +47,19 @@ export function SetupForm({ game, company: firstCompany }: SetupProps) {
   const [wanted, setWanted] = useState<{ people?: number; bots?: number }>({});
   const [place, setPlace] = useState<Place>("first");
   const [deadline, setDeadline] = useState<number | null>(null);
+  const [control, setControl] = useState<TimeControl | null>(null);
+  const [bestOf, setBestOf] = useState(1);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const { people, bots } = headcount(game, company, wanted);
   const level = levelsOf(game).includes(lastLevel.value) ? lastLevel.value : "normal";
-  const isOnline = company === "friend" || company === "room";
 
   async function start() {
-    const terms = { game: game.name, options, deadline: isOnline ? deadline : null };
+    const terms = { game: game.name, options };
     if (company !== "room") {
-      return startMatch({ ...terms, seats: sitters(company, people.value, bots.value, level, place) });
+      const pace = company === "friend" ? { control, best_of: bestOf } : {};
+      return startMatch({ ...terms, ...pace, seats: sitters(company, people.value, bots.value, level, place) });
     }
-    const room = await api<CreatedRoom>("POST", "/rooms", terms);
+    const room = await api<CreatedRoom>("POST", "/rooms", { ...terms, deadline });
     navigate(`/room/${room.id}${new URL(room.link).hash}`);
   }
 
@@ -91,7 +94,13 @@ export function SetupForm({ game, company: firstCompany }: SetupProps) {
           {bots.value > 0 && <LevelField game={game} level={level} onChange={changeLevel} />}
         </>
       )}
-      {isOnline && <DeadlineField seconds={deadline} onChange={setDeadline} />}
+      {company === "room" && <DeadlineField seconds={deadline} onChange={setDeadline} />}
+      {company === "friend" && (
+        <>
+          <PaceField game={game} value={control} onChange={setControl} />
+          <SeriesField value={bestOf} onChange={setBestOf} />
+        </>
+      )}
       <details>
         <summary>Options</summary>
         <div class="stack">
