@@ -74,7 +74,7 @@ class Hand:
 def first_moves(site, pages, moves_by_seat):
     """Make each person's first move in the match that begins inside, and fill the given dict with pages by seat.
 
-    A seat that misses its first move aborts the match, and a loaded machine can take a whole short clock to draw a page.
+    A seat that misses its first move aborts the match, and a loaded machine can take a short clock to draw a page.
     """
     by_seat = {}
     with ThreadPoolExecutor() as threads:

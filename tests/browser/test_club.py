@@ -72,7 +72,8 @@ def test_two_members_are_paired_and_win_on_the_board_and_on_time(visit, site):
     ratings = {}
     for page, sign in ((winner, 1), (loser, -1)):
         before, change = rating_on_end_screen(page, names[page])
-        assert before == 1500 and change * sign > 0
+        assert before == 1500
+        assert change * sign > 0
         ratings[page] = before + change
         page.get_by_role("link", name="Back to the lobby").click()
 
@@ -92,7 +93,8 @@ def test_two_members_are_paired_and_win_on_the_board_and_on_time(visit, site):
     expect(end_screen(seat[1])).to_contain_text("You ran out of time.")
     expect(end_screen(seat[2])).to_contain_text(f"You win{names[seat[1]]} ran out of time.")
     before, change = rating_on_end_screen(ben, names[seat[2]])
-    assert before == ratings[seat[2]] and change > 0
+    assert before == ratings[seat[2]]
+    assert change > 0
     assert_accessible(ben)
 
     end_screen(ben).get_by_role("link", name=names[seat[2]]).click()
