@@ -17,6 +17,7 @@ import { Status } from "./panels/Status";
 import { TurnButtons } from "./panels/TurnButtons";
 import type { Props } from "./types";
 import "./board.css";
+import "./small.css";
 import "./panels/sheets.css";
 
 /** A jump in review mounts the board anew, and should not lose the place on the map. */

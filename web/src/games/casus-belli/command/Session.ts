@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { showError } from "../../../shell";
+import { SPECTATOR, showError } from "../../../shell";
 import { colourOf } from "../colours";
 import { lessonOf } from "../guide/lessons";
 import { Camera } from "../map/Camera";
@@ -19,7 +19,7 @@ export type Sheet =
   | { kind: "city"; square: Square }
   | { kind: "orders" | "empire" | "research" | "end-turn" | "set-flag" | "go-to-flag" };
 
-const PHONE_CELL = 46;
+const SMALLER_CELL = 46;
 
 /** One seat's board while it is on the screen: what the shell gives it, and what follows from that. */
 export class Session {
@@ -86,7 +86,7 @@ export class Session {
     this.pointer.cursor.value = start;
     if (camera.screen.value.x > 0) return;
     camera.jumpTo(centreOf(props.view.settings, start));
-    if (innerWidth < 600) camera.cell.value = PHONE_CELL;
+    if (innerWidth < 600 || props.mode === "review") camera.cell.value = SMALLER_CELL;
   }
 
   receive(props: Props): void {
@@ -101,6 +101,7 @@ export class Session {
   }
 
   open(sheet: Sheet | null): void {
+    if (this.props.value.seat === SPECTATOR) return;
     if (sheet?.kind === "city") this.pointer.clear();
     this.sheet.value = sheet;
   }

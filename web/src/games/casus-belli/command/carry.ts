@@ -1,7 +1,7 @@
 /** Turns a plan into moves. */
 import { confirm, reducedMotion, toast } from "../../../shell";
 import { SLIDE_MS } from "../playback/stagecraft";
-import { placed, routesFrom, type Square, spell, stepsFrom } from "../rules";
+import { arrivalAt, placed, routesFrom, type Square, spell, stepsFrom } from "../rules";
 import type { View } from "../types";
 import { cityName } from "../words";
 import { type Plan, plainPlan } from "./plans";
@@ -46,9 +46,9 @@ async function travel(session: Session, plan: Plan): Promise<Square | null> {
 
 /** A journey never ends in a fight or a merge that the player did not ask for. */
 function canGoOn(view: View, here: Square, next: Square, plan: Plan): boolean {
-  const isAsked = next === plan.target && plan.kind !== "step";
-  const isTaken = next in view.units || next in view.enemies || next in view.foreign_cities;
-  return stepsFrom(view, here).includes(next) && (isAsked || !isTaken);
+  const unit = view.units[here];
+  const kind = unit && arrivalAt(view, unit, next)?.kind;
+  return stepsFrom(view, here).includes(next) && (kind === "step" || (next === plan.target && kind === plan.kind));
 }
 
 async function step(session: Session, source: Square, target: Square): Promise<void> {

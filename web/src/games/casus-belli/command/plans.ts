@@ -85,9 +85,13 @@ function shorePlan(view: View, routes: Routes, source: Square, target: Square): 
       plans?.filter((plan) => plan !== null).sort((one, other) => (other.chance ?? 0) - (one.chance ?? 0))[0] ?? null
     );
   }
-  const moorings = around.map((square) => routes.get(square)).filter((leg): leg is Leg => leg?.kind === "step");
-  const nearest = moorings.sort((one, other) => one.spent - other.spent || one.length - other.length)[0];
+  const nearest = nearestOf(routes, around) ?? nearestOf(routesPastFriends(view, source), around);
   return nearest ? journey(view, source, nearest) : null;
+}
+
+function nearestOf(routes: Routes, squares: readonly Square[]): Leg | undefined {
+  const legs = squares.map((square) => routes.get(square)).filter((leg): leg is Leg => leg?.kind === "step");
+  return legs.sort((one, other) => one.spent - other.spent || one.length - other.length)[0];
 }
 
 function journey(view: View, source: Square, last: Leg): Plan {

@@ -62,7 +62,8 @@ export function Instructions() {
       <h3>Controls</h3>
       <p class="small">
         Drag to pan, and pinch or turn the wheel to zoom. By touch, the first tap previews a move and a second confirms
-        it. A right click or a long press opens the orders. The digits work as on a phone; on a numeric keypad, 8 is up.
+        it. A right click or the flag button opens the orders. The digits work as on a phone; on a numeric keypad, 8 is
+        up.
       </p>
       <table class="cb-table">
         <tbody>

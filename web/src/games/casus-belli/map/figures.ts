@@ -1,4 +1,5 @@
 /** Draws each kind of piece round the pen's origin, in a cell 100 wide. */
+import wagon from "icon:mine-wagon";
 import { seatShape } from "../../../shell";
 import { ART } from "../art";
 import { TOP_LEVEL } from "../rules";
@@ -78,7 +79,9 @@ export function drawCityName(pen: Pen, name: string): void {
 
 export function drawSite(pen: Pen, site: Site, colour: string): void {
   oval(pen, SHADOW, 0, 22, 28, 10);
-  drawIcon(pen, ART[site.type], site.type === "uranium" ? "#d6f55e" : "#e9edf0", 0, -3, 52, INK);
+  // The sign for radiation is kept for ground that cannot be entered.
+  if (site.type === "uranium") drawIcon(pen, wagon, "#d6f55e", 0, -3, 56, INK);
+  else drawIcon(pen, ART[site.type], "#e9edf0", 0, -3, 52, INK);
   if (site.owner > 0) drawShape(pen, site.owner, colour, 26, 24, 34);
   else oval(pen, site.owner < 0 ? ALERT : colour, 26, 24, 13, 13);
   drawText(pen, String(site.output), 26, 26, 20, INK);

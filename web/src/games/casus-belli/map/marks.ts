@@ -24,6 +24,9 @@ export interface Marks {
   beacon: Square | null;
 }
 
+/** An area of more squares, such as a nuke's range, is washed thinly so that the map can still be read. */
+const FEW = 12;
+
 export function drawMarksBelow(pen: Pen, grid: Grid, marks: Marks): void {
   pen.lineCap = "round";
   pen.lineJoin = "round";
@@ -51,7 +54,7 @@ function drawArea(pen: Pen, grid: Grid, squares: readonly Square[], colour: stri
   if (squares.length === 0) return;
   traceCells(pen, grid, squares);
   pen.fillStyle = colour;
-  pen.globalAlpha = colour === PAPER ? 0.2 : 0.36;
+  pen.globalAlpha = colour === PAPER || squares.length > FEW ? 0.16 : 0.36;
   pen.fill();
   pen.globalAlpha = 1;
   pen.strokeStyle = colour;

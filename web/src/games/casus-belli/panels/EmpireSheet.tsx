@@ -54,7 +54,7 @@ export function CityList({ session, squares }: { session: Session; squares: read
   }
 
   return (
-    <div class="cb-options">
+    <div class="cb-list">
       {placed(view.cities)
         .filter(([square]) => squares.includes(square))
         .map(([square, city]) => {

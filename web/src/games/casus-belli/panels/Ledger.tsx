@@ -5,6 +5,7 @@ import { TOP_TECHNOLOGY } from "../rules";
 import { capital } from "../words";
 
 const GOODS = ["money", "steel", "oil", "uranium"] as const;
+const thousands = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Stock and income, technology, and progress towards victory. */
 export function Ledger({ session }: { session: Session }) {
@@ -21,7 +22,7 @@ export function Ledger({ session }: { session: Session }) {
             class={good === "oil" && !stock.oil ? "cb-bad" : ""}
           >
             <Icon path={ART[good]} label={good} />
-            <b>{stock[good]}</b>
+            <b>{stock[good] < 1000 ? stock[good] : thousands.format(stock[good])}</b>
             <small>+{income[good]}</small>
           </li>
         ))}

@@ -12,7 +12,7 @@ const FLAGS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** The keypad's menu, of only what applies. */
 export function OrdersMenu({ session }: { session: Session }) {
   const { pointer, orders } = session;
-  const { seat, mode } = session.props.value;
+  const { mode } = session.props.value;
   const square = pointer.selected.value ?? pointer.cursor.value;
   const opens = (label: string, icon: string, sheet: Sheet): Action => ({
     label,
@@ -21,11 +21,9 @@ export function OrdersMenu({ session }: { session: Session }) {
   });
   const actions = actionsAt(session, square);
   if (session.canAct.value) actions.push({ label: "End turn", icon: hourglass, run: () => askToEndTurn(session) });
-  if (seat > 0)
-    actions.push(opens("Research", ART.lab, { kind: "research" }), opens("Cities", ART.city, { kind: "empire" }));
+  actions.push(opens("Research", ART.lab, { kind: "research" }), opens("Cities", ART.city, { kind: "empire" }));
   if (FLAGS.some((number) => orders.flag(number))) actions.push(opens("Go to a flag", flag, { kind: "go-to-flag" }));
-  if (seat > 0 && mode === "live") actions.push(opens("Set a flag", flag, { kind: "set-flag" }));
-  if (actions.length === 0) return null;
+  if (mode === "live") actions.push(opens("Set a flag", flag, { kind: "set-flag" }));
 
   function choose(action: Action) {
     session.open(null);

@@ -27,6 +27,8 @@ export class Playback {
     const events = fresh.filter((event) => !this.received.has(event));
     if (events.length === 0) return;
     for (const event of events) this.received.add(event);
+    // A review may be stepped faster than it plays.
+    if (this.session.props.value.mode === "review") this.skip();
     const isOwn = this.session.canAct.value && events.every((event) => event.type !== "turn-began");
     if (isOwn) this.performAtOnce(events);
     else if (!reducedMotion.value) this.play(events);
