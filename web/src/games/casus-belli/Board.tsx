@@ -17,6 +17,7 @@ import { Status } from "./panels/Status";
 import { TurnButtons } from "./panels/TurnButtons";
 import type { Props } from "./types";
 import "./board.css";
+import "./panels/overlays.css";
 import "./small.css";
 import "./panels/sheets.css";
 
