@@ -39,10 +39,12 @@ def test_every_level_finishes_every_variant(level, variant):
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "effort"), [("easy", "random", 1), ("normal", "easy", 0.5), ("hard", "normal", 0.5)]
+    ("better", "worse", "effort", "smokes"),
+    [("easy", "random", 1, 2), ("normal", "easy", 0.5, 2), ("hard", "normal", 0.2, 2), ("hard", "normal", 0.3, 1)],
 )
-def test_each_level_beats_the_one_below(better, worse, effort):
-    points = [finished([better, worse], seed, effort).payoffs[0] for seed in range(20)]
+def test_each_level_beats_the_one_below(better, worse, effort, smokes):
+    """With one smoke screen, `hard` has no book and searches."""
+    points = [finished([better, worse], seed, effort, smokes=smokes).payoffs[0] for seed in range(20)]
     assert sum(points) >= 13
 
 

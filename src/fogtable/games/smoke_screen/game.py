@@ -26,8 +26,10 @@ class SmokeScreen(Game[State, View, Place, Options]):
     bots: ClassVar[Mapping[str, str]] = {
         "easy": "fogtable.games.smoke_screen.bots.playouts:Easy",
         "normal": "fogtable.games.smoke_screen.bots.playouts:Normal",
-        "hard": "fogtable.games.smoke_screen.bots.hard:Hard",
+        "hard": "fogtable.games.smoke_screen.solver.bot:Solving",
     }
+    analyser = "fogtable.games.smoke_screen.solver.coach:analyse"
+    commands: ClassVar[Mapping[str, str]] = {"solve": "fogtable.games.smoke_screen.solver.command:solve"}
 
     def resolve(self, options: Options, seats: int, chance: Chance) -> Options:
         return resolve(options, chance)

@@ -1,4 +1,4 @@
-"""`hard`: a search of the rest of the round in which both seats bluff, and neither sees through smoke."""
+"""`hard` beyond the book: a search of the rest of the round in which both seats bluff, and neither peeks."""
 
 import numpy as np
 
@@ -23,19 +23,25 @@ CONTENDER = 0.4
 
 class Hard(Bot[View, Place]):
     def act(self, view: View, notes: Notes, chance: Chance, budget: Budget) -> Decision[Place]:
-        generator = chance("search").generator()
-        root, stakes = sides_of(view), stakes_of(view)
-        tree = new_tree(root)
-        moves = np.empty(kernel.MOVES, np.int64)
-        count = kernel.list_moves(root, 0, stakes.shifting_smoke, moves)
-        node = find_node(tree, knowledge(root, 0), count)
-        exploration = EXPLORATION * _swing(view)
-        for _ in budget.steps(_batches(view)):
-            grow(tree, root, stakes, exploration, BATCH, generator.getrandbits(32))
-        visits = tree.visits[node + 1 : node + 1 + count]
-        weights = np.where(visits >= CONTENDER * visits.max(), visits, 0)
-        [move] = generator.choices(moves[:count].tolist(), weights.tolist())
-        return Decision([placement(view, move)])
+        mix = searched_mix(view, chance, budget)
+        return Decision(chance("mix").generator().choices(list(mix), list(mix.values())))
+
+
+def searched_mix(view: View, chance: Chance, budget: Budget) -> dict[Place, float]:
+    """The moves that the search likes, the likeliest first, with how often to make each."""
+    generator = chance("search").generator()
+    root, stakes = sides_of(view), stakes_of(view)
+    tree = new_tree(root)
+    moves = np.empty(kernel.MOVES, np.int64)
+    count = kernel.list_moves(root, 0, stakes.shifting_smoke, moves)
+    node = find_node(tree, knowledge(root, 0), count)
+    exploration = EXPLORATION * _swing(view)
+    for _ in budget.steps(_batches(view)):
+        grow(tree, root, stakes, exploration, BATCH, generator.getrandbits(32))
+    visits = tree.visits[node + 1 : node + 1 + count]
+    weights = np.where(visits >= CONTENDER * visits.max(), visits, 0)
+    contenders = sorted(np.flatnonzero(weights), key=lambda index: -weights[index])
+    return {placement(view, int(moves[index])): float(weights[index] / weights.sum()) for index in contenders}
 
 
 def _batches(view: View) -> int:
