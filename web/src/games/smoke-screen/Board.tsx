@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, SPECTATOR, seatColour } from "../../shell";
+import { FallbackNote, HintButton } from "./Advice";
 import { Castle } from "./Castle";
 import { Field } from "./Field";
 import { Hand, SmokeToggle } from "./Hand";
@@ -31,6 +32,7 @@ export function Board(props: Props) {
   return (
     <div class="ss-board" data-phase={phase} data-ready={orders.ready} style={{ "--seat": seatColour(near) }}>
       <div class="ss-table">
+        <FallbackNote {...props} />
         {castle(opponent(near))}
         <Field scene={scene} cast={props} near={near} orders={playing ? orders : null} hovered={hovered} />
         {castle(near)}
@@ -44,6 +46,7 @@ export function Board(props: Props) {
               <span class="eyebrow">{roundWords(scene.round, view.options.round_limit)}</span>
               {hint(props, show, orders)}
             </p>
+            {playing && placing && <HintButton board={props} ready={orders.ready} />}
             {playing && placing && <SmokeToggle orders={orders} />}
             {seat !== SPECTATOR && placing && <Hand orders={orders} live={playing} onHover={setHovered} />}
             <BattleButton show={show} canReplay={view.last_battle !== null} />

@@ -1,6 +1,7 @@
 import type { GameEvent, View } from "../../generated/smoke-screen";
 import type { GameModule } from "../../shell";
 import { Board } from "./Board";
+import { Coach } from "./Coach";
 import { OptionsForm } from "./OptionsForm";
 import { ending, status } from "./words";
 import "./board.css";
@@ -10,10 +11,12 @@ import "./pieces.css";
 import "./smoke.css";
 import "./hand.css";
 import "./options.css";
+import "./coach.css";
 
 export default {
   Board,
   OptionsForm,
+  ReviewExtra: Coach,
   ending,
   status,
   paced: true,

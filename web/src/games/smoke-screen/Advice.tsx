@@ -1,0 +1,56 @@
+/** The solver at the table: a hint on request, and a note when `hard` has to do without its book. */
+import bulb from "icon:light-bulb";
+import { useState } from "preact/hooks";
+import { Button, Dialog, reasonOf, showError, useLoad } from "../../shell";
+import { beyondBook, type Coaching, percent } from "./coaching";
+import { Mix } from "./Mix";
+import type { Props } from "./useShow";
+
+export function HintButton({ board, ready }: { board: Props; ready: boolean }) {
+  const [open, setOpen] = useState(false);
+  if (!board.hint) return null;
+  return (
+    <>
+      <Button class="ss-ask" icon={bulb} label="Hint" disabled={!ready} onClick={() => setOpen(true)} />
+      {open && <Hint board={board} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Hint({ board, onClose }: { board: Props; onClose(): void }) {
+  const { options, health, round } = board.view;
+  const loading = useLoad(async () => (await board.hint?.()) as Coaching, []);
+  const coaching = loading.value;
+
+  function play(move: string) {
+    onClose();
+    board.play(move).catch(showError);
+  }
+
+  return (
+    <Dialog title="Hint" onClose={onClose}>
+      <p aria-live="polite">
+        {!coaching && (loading.error ? reasonOf(loading.error) : "Thinking…")}
+        {coaching?.chance === null &&
+          `The solver does not work ${beyondBook(options, health, round)}, so these come from a search.`}
+        {coaching?.chance != null && (
+          <>
+            From what you can see, best play wins about <b>{percent(coaching.chance)}</b> of such matches.
+          </>
+        )}
+      </p>
+      {coaching && (
+        <>
+          <Mix coaching={coaching} onPick={play} />
+          <p class="muted small">Choose one to play it. Varying your choice is what keeps your smoke a secret.</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function FallbackNote({ view, players, mode, ranks }: Props) {
+  const reason = beyondBook(view.options, view.health, view.round);
+  if (!reason || mode !== "live" || ranks || !players.some((player) => player.bot === "hard")) return null;
+  return <p class="ss-note muted">Hard has no book {reason}, so it plays by search.</p>;
+}
