@@ -8,15 +8,19 @@ from fogtable import Match
 from fogtable.bots.roster import load_bot
 from fogtable.bots.table import Table
 from fogtable.core.chance import Chance
+from fogtable.games.smoke_screen.bots.hard import Hard
 
 SEED = "figures"
+SEARCH = "hard's search alone"
 SIEGE = {"armies": "siege"}
 
 
 def play(names, number, options):
     """Returns seat 1's share of the point, and the CPU seconds of its slowest move. Chance picks who starts."""
     match = Match("smoke-screen", options=options, seed=f"{SEED}/{number}")
-    bots = {seat: load_bot(match.game, name) for seat, name in enumerate(names, 1)}
+    bots = {
+        seat: Hard(match.game) if name == SEARCH else load_bot(match.game, name) for seat, name in enumerate(names, 1)
+    }
     table = Table(match, bots, Chance(f"{SEED}/bots/{number}"))
     slowest = 0.0
     while not match.finished:
@@ -45,6 +49,6 @@ if __name__ == "__main__":
     measure(("random", "random"), 10_000)
     measure(("easy", "random"), 400)
     measure(("normal", "easy"), 400)
-    measure(("hard", "normal"), 400)
+    measure((SEARCH, "normal"), 400)
     measure(("easy", "easy"), 2000, SIEGE)
     measure(("normal", "normal"), 800, SIEGE)
