@@ -9,7 +9,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from fogtable.bots.roster import load_bot
 from fogtable.bots.table import Table
@@ -20,6 +19,7 @@ from fogtable.games.blockade.analysis import analyse
 from fogtable.games.blockade.engine.position import Position
 from fogtable.games.blockade.engine.search import Search
 from fogtable.games.blockade.options import Options
+from fogtable.server import replays
 
 TARGET_POSITIONS_A_SECOND = 5_000_000
 FIRST_MOVE = """
@@ -70,11 +70,12 @@ def review(views: list) -> None:
         times.append(1000 * (time.process_time() - began))
     print(f"Analysis of a position: {statistics.mean(times):.0f} ms on average, {max(times):.0f} ms at most")
 
-    began = time.perf_counter()
-    with ThreadPoolExecutor(2) as threads:
-        list(threads.map(analyse, views))
-    gain = sum(times) / 1000 / (time.perf_counter() - began)
-    print(f"Two threads, by the wall clock: {gain:.2f} times as fast as one core (this needs an idle machine)")
+    match = Match("blockade", seed=0)
+    Table(match, dict.fromkeys((1, 2), load_bot(match.game, "normal")), Chance(0)).play()
+    began, spent = time.perf_counter(), time.process_time()
+    replays.analysis(match.record(), match.game.analyser)
+    wall, cpu = time.perf_counter() - began, time.process_time() - spent
+    print(f"The review of {match.move_count} moves: {wall:.2f} s by the clock for {cpu:.2f} s of CPU time")
 
 
 def proof(options: Options) -> bool:

@@ -1,6 +1,7 @@
 """Worker jobs that replay a record: reviews, analysis, and the stretches of an import."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import msgspec
@@ -51,18 +52,22 @@ def review(record: Record, audience: int | None) -> bytes:
 
 
 def analysis(record: Record, analyser: str) -> bytes:
-    analyse = import_named(analyser)
     match = Match.opening_of(record)
-    positions = []
+    with ThreadPoolExecutor(match.game.analyser_threads) as threads:
+        positions = list(threads.map(import_named(analyser), _movers_views(match, record)))
+    return msgspec.json.encode(Analysis(positions))
+
+
+def _movers_views(match: Match, record: Record) -> Iterator[Any]:
+    """What the mover saw before each step of the review."""
     step_begins = True
     for entry in record.moves:
         if step_begins:
             mover = entry.seat if entry.seat in match.to_act else next(iter(match.to_act), SPECTATOR)
-            positions.append(analyse(match.view(mover)))
+            yield match.view(mover)
         turn = match.turn
         match.play(*entry)
         step_begins = _is_stop(match, entry, turn)
-    return msgspec.json.encode(Analysis(positions))
 
 
 class Stretch(msgspec.Struct, frozen=True):

@@ -30,6 +30,7 @@ class Blockade(Game[State, View, Move, Options]):
         "hard": "fogtable.games.blockade.bots:Hard",
     }
     analyser = "fogtable.games.blockade.analysis:analyse"
+    analyser_threads = 2
 
     def resolve(self, options: Options, seats: int, chance: Chance) -> Options:
         rules.opening(options)  # Refuses a set-up that cannot be played.
