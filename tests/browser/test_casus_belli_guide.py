@@ -136,4 +136,8 @@ def test_by_mouse_and_on_to_the_time_lapse_and_the_review(visit):
     page.wait_for_url("**/review")
     board = Board(page)
     board.click("14,7")
+    expect(board.panel).to_contain_text("Unexplored")
+    page.get_by_label("See it as").select_option(label="Everything shown")
+    expect(board.panel).not_to_contain_text("Unexplored")
+    board.click("14,7")
     expect(board.panel).to_contain_text("population")

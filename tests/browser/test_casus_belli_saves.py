@@ -127,7 +127,8 @@ def test_a_bad_file_is_refused_with_the_cause(visit):
     main_menu(page)
     press(page, "Load")
     for contents, cause in [
-        (good[: good.index("move 2,2")], "not a TOML record"),
+        (good[: good.index("move 2,2")], "cut short"),
+        (good.replace("moves = [", "moves = "), "not a TOML record"),
         (good.replace("move 2,2 3,2", "move 2,2 9,2"), "9,2 is not next to 2,2"),
         (good.replace("format = 1", "format = 99"), "format 99"),
     ]:

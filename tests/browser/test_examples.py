@@ -49,7 +49,7 @@ def test_liars_dice_against_the_search_bot(visit):
         expect(status(me)).to_have_text("Your move")
         before = told.count()
         if dice == 6:
-            press(me, "6 …")
+            press(me, "6 x …")
             press(me, "6 x 6")
         else:
             me.get_by_label("Type a move").fill(f"{dice}X6")

@@ -262,8 +262,8 @@ def test_review_steps_through_as_either_seat_and_the_record_opens_again(visit, t
 
     ben.goto("/matches")
     expect_errors(ben, "status of 400")
-    (tmp_path / "cut.toml").write_text(record.read_text()[:40])
+    (tmp_path / "cut.toml").write_text(record.read_text()[:-20])
     ben.locator("input[type=file]").set_input_files(tmp_path / "cut.toml")
-    expect(ben.get_by_role("alert")).to_have_text("That file cannot be opened. The key seats is missing.")
+    expect(ben.get_by_role("alert")).to_contain_text("That file cannot be opened. The file is cut short")
     ben.locator("input[type=file]").set_input_files(record)
     expect(end_screen(ben)).to_be_visible()
