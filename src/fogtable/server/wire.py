@@ -20,6 +20,15 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         extensions[EXTENSION] = {"write": self.write_now}
         await super().run_asgi()
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after each frame, and starts again at once. Here it stops only if one is waiting."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
+
     def write_now(self, frames: Sequence[bytes]) -> bool:
         """False, with nothing written, if the reader is behind or the socket is closing."""
         if not self.writable.is_set() or self.close_sent or self.transport.is_closing():
