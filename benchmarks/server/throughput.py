@@ -27,7 +27,9 @@ PEER = Path(__file__).with_name("peer")
 MATCHES = 100
 PACE = 450
 # boardgame.io copies a match's log on every move, so long matches would count against it.
-MOVES_A_MATCH = {"warm-up": 40, "saturated": 100, "paced": 24}
+MOVES_A_MATCH = {"saturated": 100, "paced": 20}
+# A shared machine's speed can halve within seconds, so the servers take short turns.
+STINTS = 5
 
 
 class OurTable:
@@ -102,49 +104,62 @@ class PeerTable:
         return json.loads(text.removeprefix("42/stakes,"))
 
 
-async def measure(server, table_kind, condition):
-    """Moves a CPU-second, and moves a second."""
+async def open_tables(server, table_kind):
     async with server.http() as http:
-        tables = await rig.in_batches(table_kind.open(server, http) for _ in range(MATCHES))
-    gap = MATCHES / PACE if condition == "paced" else 0
-    began, spent = time.perf_counter(), rig.cpu_seconds(server.process)
+        return await rig.in_batches(table_kind.open(server, http) for _ in range(MATCHES))
+
+
+async def play_stint(tables, numbers, gap):
+    """The seconds that it took."""
+    began = time.perf_counter()
 
     async def play(place, table):
-        for number in range(MOVES_A_MATCH[condition]):
+        for count, number in enumerate(numbers):
             if gap:
-                await asyncio.sleep(began + gap * (number + place / MATCHES) - time.perf_counter())
+                await asyncio.sleep(began + gap * (count + place / MATCHES) - time.perf_counter())
             await table.move(number)
 
-    async with asyncio.timeout(300):
+    async with asyncio.timeout(60):
         await asyncio.gather(*(play(place, table) for place, table in enumerate(tables)))
-    moves = MATCHES * MOVES_A_MATCH[condition]
-    result = moves / (rig.cpu_seconds(server.process) - spent), moves / (time.perf_counter() - began)
-    await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
-    return result
+    return time.perf_counter() - began
+
+
+async def measure(sides, condition):
+    """Each side's moves a CPU-second and moves a second, over fresh matches."""
+    tables = {name: await open_tables(*side) for name, side in sides.items()}
+    before = {name: rig.cpu_seconds(server.process) for name, (server, _) in sides.items()}
+    seconds = dict.fromkeys(sides, 0.0)
+    length, gap = MOVES_A_MATCH[condition], MATCHES / PACE if condition == "paced" else 0
+    stint = length // STINTS
+    for first in range(0, length, stint):
+        for name in sides:
+            seconds[name] += await play_stint(tables[name], range(first, first + stint), gap)
+    spent = {name: rig.cpu_seconds(server.process) - before[name] for name, (server, _) in sides.items()}
+    await asyncio.gather(*(socket.close() for some in tables.values() for table in some for socket in table.sockets))
+    return {name: (MATCHES * length / spent[name], MATCHES * length / seconds[name]) for name in sides}
+
+
+def report(condition, rounds):
+    for name in rounds[0]:
+        efficiency, rate = (statistics.median(result[name][column] for result in rounds) for column in (0, 1))
+        print(f"{condition:10} {name:13} {efficiency:6,.0f} moves a CPU-second at {rate:6,.0f} a second")
+    ratios = sorted(result["Fogtable"][0] / result["boardgame.io"][0] for result in rounds)
+    spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+    print(f"{condition:10} ratio {statistics.median(ratios):.2f} ({spread}); {rig.load()}", flush=True)
 
 
 async def compare(folder, rounds):
     with rig.Fogtable(folder / "club.sqlite") as ours, Peer() as peer:
         sides = {"Fogtable": (ours, OurTable), "boardgame.io": (peer, PeerTable)}
-        for side in sides.values():
-            await measure(*side, "warm-up")
-        for condition in ("saturated", "paced"):
-            results = {name: [] for name in sides}
-            for _ in range(rounds):
-                for name, side in sides.items():
-                    results[name].append(await measure(*side, condition))
-            medians = {
-                name: [statistics.median(column) for column in zip(*runs, strict=True)]
-                for name, runs in results.items()
-            }
-            for name, (efficiency, rate) in medians.items():
-                print(f"{condition:10} {name:13} {efficiency:6,.0f} moves a CPU-second at {rate:6,.0f} a second")
-            print(f"{condition:10} ratio {medians['Fogtable'][0] / medians['boardgame.io'][0]:.2f}; {rig.load()}")
+        # Node compiles what it runs often, so it is given time to.
+        await measure(sides, "saturated")
+        for condition in MOVES_A_MATCH:
+            report(condition, [await measure(sides, condition) for _ in range(rounds)])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="the median of this many, taken in turn")
+    parser.add_argument("--rounds", type=int, default=7, help="the median of this many")
     arguments = parser.parse_args()
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=PEER, check=True)

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
+from msgspec import Raw
+from msgspec.json import encode
 
 from fogtable.core.events import SPECTATOR, Event
 from fogtable.core.game import AnyGame
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def play(live: LiveMatch, audience: int) -> dict[str, Any]:
-    """The part of a Standing that any move may change."""
+    """The part of a Standing that any move may change. The view is JSON already."""
     status, turn = live.status, live.match.turn
     view, moves, still_in = _as_seen(live, audience)
     return {
@@ -101,13 +102,13 @@ def clock_time(live: LiveMatch) -> float | None:
     return live.club_time.now() if live.status.clock else None
 
 
-def _as_seen(live: LiveMatch, audience: int) -> tuple[Any, list[str], bool]:
+def _as_seen(live: LiveMatch, audience: int) -> tuple[Raw, list[str], bool]:
     game = live.match.game
     try:
         view = live.match.view(audience)
         listed = audience in live.status.to_act and (game.lists_all_moves or not game.has_own_board)
         moves = [game.notate(move) for move in game.moves(view)] if listed else []
-        return msgspec.to_builtins(view, str_keys=True), moves, audience != SPECTATOR and game.still_in(view)
+        return Raw(encode(view)), moves, audience != SPECTATOR and game.still_in(view)
     except Exception:
         log.exception("%s failed to show match %s to seat %d.", game.title, live.id, audience)
         raise RulesFailed from None

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import compress
+from operator import ne
+from typing import Any
 
-from msgspec.json import encode
+from msgspec.json import decode, encode
 
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
@@ -15,6 +18,9 @@ from fogtable.server.messages import Update
 from fogtable.server.outbox import Outbox
 from fogtable.server.seating import Pass
 
+WHOLE_VIEW_BYTES = 1_000
+"""A view this small shares a packet with the rest of its update, so finding its differences would save nothing."""
+
 
 class Feed:
     """One audience of one match. Its sockets share the work of finding what changed."""
@@ -23,6 +29,8 @@ class Feed:
         self.watchers: dict[Outbox, Pass] = {}
         self._audience = audience
         self._play = documents.play(live, audience)
+        self._large_view: Any = None
+        """The last view, decoded, if its differences were sent."""
         self._table = documents.table(live, audience)
         self._table_source = documents.table_source(live)
         self._lines = len(live.talk)
@@ -40,19 +48,33 @@ class Feed:
                 outbox.send(frame)
 
     def _update(self, live: LiveMatch) -> Update:
-        before, self._play = self._play, documents.play(live, self._audience)
-        events = live.match.events(self._audience, since=before["update"])
-        changes = changes_between(before, self._play) + self._table_changes(live)
-        talk = documents.heard_by(live, self._audience, since=self._lines) if len(live.talk) > self._lines else []
-        self._lines = len(live.talk)
-        return Update(changes, events, documents.story(live.match.game, events), talk, documents.clock_time(live))
+        events = live.match.events(self._audience, since=self._play["update"])
+        update = Update(self._play_changes(live), events, documents.story(live.match.game, events))
+        if documents.table_source(live) != self._table_source:
+            update.changes += self._table_changes(live)
+        if len(live.talk) > self._lines:
+            update.talk = documents.heard_by(live, self._audience, since=self._lines)
+            self._lines = len(live.talk)
+        update.now = documents.clock_time(live)
+        return update
+
+    def _play_changes(self, live: LiveMatch) -> list[Change]:
+        before, now = self._play, documents.play(live, self._audience)
+        self._play = now
+        changed = compress(now.items(), map(ne, now.values(), before.values()))
+        changes: list[Change] = [[(field,), value] for field, value in changed]
+        if len(now["view"]) <= WHOLE_VIEW_BYTES:
+            self._large_view = None
+        elif now["view"] != before["view"]:
+            old, self._large_view = self._large_view or decode(before["view"]), decode(now["view"])
+            changes.remove([("view",), now["view"]])
+            changes += changes_between(old, self._large_view, ("view",))
+        return changes
 
     def _table_changes(self, live: LiveMatch) -> list[Change]:
-        source = documents.table_source(live)
-        if source == self._table_source:
-            return []
         self._turn_away_strangers(live)
-        before, self._table, self._table_source = self._table, documents.table(live, self._audience), source
+        before, self._table = self._table, documents.table(live, self._audience)
+        self._table_source = documents.table_source(live)
         return changes_between(before, self._table)
 
     def _turn_away_strangers(self, live: LiveMatch) -> None:

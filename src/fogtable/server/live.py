@@ -57,6 +57,7 @@ class LiveMatch:
         self._lock = asyncio.Lock()
         self.moves_by: Counter[int] = Counter()
         self._keys: set[tuple[int, str]] = set()
+        self._takes_snapshots = can_snapshot(match.game)
         self._told_since_snapshot: list[Sequence[Notice]] = []
         self._remember(stored.moves)
         self._adopt(stored, stored.moves[match.move_count :])
@@ -149,7 +150,7 @@ class LiveMatch:
 
     def _closing(self, draft: Draft) -> list[Callable[[Connection], object]]:
         """What is written with the result, and so exactly once."""
-        if self.status.over or not draft.status.over:
+        if not draft.status.over or self.status.over:
             return []
         log.info("Match %s ended.", self.id, extra={"match": self.id, "game": self.terms.game})
         writes: list[Callable[[Connection], object]] = [partial(matches.close, match_id=self.id)]
@@ -167,8 +168,8 @@ class LiveMatch:
         self.match.accept(draft.rulings)
         if revision.snapshot:
             self._told_since_snapshot.clear()
-        elif can_snapshot(self.match.game):
-            self._told_since_snapshot += (ruling.notices for ruling in draft.rulings)
+        elif self._takes_snapshots:
+            self._told_since_snapshot += [ruling.notices for ruling in draft.rulings]
         self._remember(draft.moves)
         self.talk += draft.talk
         self.seats = draft.seats if revision.seats else self.seats
@@ -192,7 +193,7 @@ class LiveMatch:
         for move in unplayed:
             ruling = self.match.consider(*move.entry)
             self.match.accept([ruling])
-            if can_snapshot(self.match.game):
+            if self._takes_snapshots:
                 self._told_since_snapshot.append(ruling.notices)
         # A peer may have taken a snapshot of some of these moves.
         covered = len(self._told_since_snapshot) - (self.match.move_count - stored.snapshot_at)

@@ -1,42 +1,100 @@
-"""A short cut from an outbox to uvicorn's socket.
+"""Short cuts between a match and uvicorn's socket, for the frames that nearly every move is made of.
 
-By way of ASGI, each frame wakes a task and makes a system call, which is a third of the cost of a move. Here the
-frames that one move causes are written at once and together. Whatever cannot be, goes by ASGI as usual.
+By way of ASGI and the websockets library, frames are a third of the cost of a move. Here a short text frame that
+arrives alone is read directly, and the frames that one move causes are written at once and together. Everything else
+goes the usual way. The layout of a frame is in section 5.2 of RFC 6455.
 """
 
+import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
+from websockets.utils import apply_mask
+
+with suppress(ImportError):
+    from websockets.speedups import apply_mask
 
 WriteNow: TypeAlias = Callable[[Sequence[bytes]], bool]
 
 EXTENSION = "fogtable.write_now"
 
+LAST_PART = MASKED = 0x80
+WHOLE_TEXT = LAST_PART | 0x1
+SHORT = 125
+"""The longest payload whose length fits in a frame's second byte."""
+HEADER = 6
+"""A client's short frame begins with its kind, its length and four bytes of mask."""
+
+
+class Inbox:
+    """As much of an asyncio.Queue as uvicorn uses, for its one reader, at a third of the cost."""
+
+    def __init__(self) -> None:
+        self._messages: deque[Any] = deque()
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: Any) -> None:
+        self._messages.append(message)
+        if self._arrival is not None and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> Any:
+        if not self._messages:
+            self._arrival = asyncio.Future()
+            await self._arrival
+        return self._messages.popleft()
+
 
 class DirectProtocol(WebSocketsSansIOProtocol):
+    _in_step = True
+    """Whether the library's parser is known to stand between two messages. Once in doubt, it reads everything."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.queue: Any = Inbox()
+        super().connection_made(transport)
+
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
         extensions[EXTENSION] = {"write": self.write_now}
         await super().run_asgi()
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading after each frame, and starts again at once. Here it stops only if one is waiting."""
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-            return
-        self.read_paused = True
-        super().send_receive_event_to_app()
-        self.read_paused = False
+    def data_received(self, data: bytes) -> None:
+        if self._in_step and self.handshake_initiated:
+            self._in_step = is_one_short_frame(data)
+            if self._in_step and data[0] == WHOLE_TEXT and self.conn.state is OPEN and self.queue.empty():
+                payload = apply_mask(data[HEADER:], data[2:HEADER])
+                if payload.isascii():
+                    self.queue.put_nowait({"type": "websocket.receive", "text": payload.decode()})
+                    return
+        super().data_received(data)
 
     def write_now(self, frames: Sequence[bytes]) -> bool:
         """False, with nothing written, if the reader is behind or the socket is closing."""
-        if not self.writable.is_set() or self.close_sent or self.transport.is_closing():
+        if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
             return False
-        for frame in frames:
-            self.conn.send_text(frame)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(b"".join(map(text_frame, frames)))
         return True
+
+
+def is_one_short_frame(data: bytes) -> bool:
+    length = len(data) - HEADER
+    return 0 <= length <= SHORT and data[0] >= LAST_PART and data[1] == MASKED | length
+
+
+def text_frame(payload: bytes) -> bytes:
+    length = len(payload)
+    if length <= SHORT:
+        return b"\x81%c%b" % (length, payload)
+    if length < 2**16:
+        return b"\x81\x7e%b%b" % (length.to_bytes(2), payload)
+    return b"\x81\x7f%b%b" % (length.to_bytes(8), payload)
 
 
 def write_now_of(scope: Any) -> WriteNow:

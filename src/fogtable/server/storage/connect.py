@@ -17,6 +17,8 @@ from fogtable.server.errors import CannotServe
 from fogtable.server.storage import club
 
 MIGRATING_LOCK = 0x666F6700
+# Without temp_store, a statement that stores many moves opens a scratch file, at a fifth of the commit's cost.
+PRAGMAS = ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "temp_store = 2")
 NEEDS_EXTRA = 'PostgreSQL and Redis need an extra. In Fogtable\'s checkout, run: pip install ".[postgres]"'
 
 
@@ -58,7 +60,9 @@ def opened(text: str) -> Iterator[Engine]:
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, json_serializer=_to_json, json_deserializer=msgspec.json.decode)
+    # A group of moves has a statement for each size, and the driver keeps only 128 by default.
+    kept = {"cached_statements": 512}
+    engine = create_engine(url, json_serializer=_to_json, json_deserializer=msgspec.json.decode, connect_args=kept)
     event.listen(engine, "connect", _tune_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
     return engine
@@ -100,7 +104,7 @@ def _to_json(value: Any) -> str:
 def _tune_sqlite(connection: Any, _record: object) -> None:
     # Left to itself the driver begins no transaction before a read or a change of tables.
     connection.isolation_level = None
-    for pragma in ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-GATHER_SECONDS = 0.005
+GATHER_SECONDS = 0.01
 """A commit costs as much as several moves, so a busy server waits this long for more to join the next one."""
 
 

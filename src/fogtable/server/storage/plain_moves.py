@@ -1,6 +1,7 @@
 """Most revisions only add moves. A whole group of those is stored in two statements, which is most of the speed."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import msgspec
 from sqlalchemy import Connection
@@ -49,6 +50,6 @@ def _execute(connection: Connection, statement: str, rows: Sequence[tuple[object
     for start in range(0, len(rows), ROWS_AT_ONCE):
         some = rows[start : start + ROWS_AT_ONCE]
         marks = ", ".join([f"({', '.join([mark] * len(some[0]))})"] * len(some))
-        values = tuple(value for row in some for value in row)
+        values = tuple(chain.from_iterable(some))
         changed += connection.exec_driver_sql(statement.format(rows=marks, status=status), values).rowcount
     return changed
