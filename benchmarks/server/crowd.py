@@ -65,7 +65,7 @@ async def run(server, players, seconds):
         await asyncio.gather(
             *(play(table, at, seconds // SECONDS_A_MOVE, delays) for table, at in zip(tables, starts, strict=True))
         )
-        memory = [process.memory_info().rss / 1e6 for process in (server.process, *server.process.children())]
+        memory = [process.memory_full_info() for process in (server.process, *server.process.children())]
         for bot in bots:
             bot.cancel()
     centiles = [1000 * delay for delay in statistics.quantiles(delays, n=100)]
@@ -74,7 +74,9 @@ async def run(server, players, seconds):
     )
     worst = 1000 * max(delays)
     print(f"to the opponent: median {centiles[49]:.1f} ms, 99th percentile {centiles[98]:.1f} ms, worst {worst:.0f} ms")
-    print(f"memory: server {memory[0]:.0f} MB, with its workers {sum(memory):.0f} MB; {rig.load()}")
+    resident, shared_once = (sum(getattr(one, kind) for one in memory) / 1e6 for kind in ("rss", "pss"))
+    print(f"resident memory: server {memory[0].rss / 1e6:.0f} MB, with its workers {resident:.0f} MB")
+    print(f"with shared pages counted once: {shared_once:.0f} MB; {rig.load()}")
 
 
 if __name__ == "__main__":

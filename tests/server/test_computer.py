@@ -1,9 +1,12 @@
+import asyncio
 import os
 import signal
+from unittest.mock import Mock
 
 import pytest
 
 from fogtable.server import limits
+from fogtable.server.computer import Computer
 from tests.server.harness import eventually, ok, refused, start_match
 
 
@@ -86,3 +89,13 @@ def test_hints_are_only_against_the_computer_and_analysis_only_after_the_end(tal
     assert refused(one.request("GET", "/analysis")) == (409, "too-early")
     one.play("two")
     assert ok(one.request("GET", "/analysis"))["positions"] == [{"to_go": 4}, {"to_go": 2}]
+
+
+def test_a_move_stored_while_the_server_stops_sets_no_bot_going():
+    async def tasks_begun():
+        computer = Computer(workers=Mock())
+        await computer.close()
+        computer.notice(Mock(seats=[Mock(bot="hard")]))
+        return len(asyncio.all_tasks()) - 1
+
+    assert asyncio.run(tasks_begun()) == 0

@@ -50,10 +50,13 @@ class Computer:
         self._workers = workers
         self._following: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._closed = False
 
     def notice(self, live: LiveMatch) -> None:
         """Called after every change to a match."""
-        if live.status.going and live.id not in self._tasks and any(seat.bot for seat in live.seats):
+        if self._closed or live.id in self._tasks:
+            return
+        if any(seat.bot for seat in live.seats) and live.status.going:
             self._tasks[live.id] = asyncio.create_task(self._play(live))
 
     async def follow_orders(self, live: LiveMatch, seat_pass: Pass) -> None:
@@ -73,6 +76,8 @@ class Computer:
                 return
 
     async def close(self) -> None:
+        """A move that is still being stored will be noticed after this, and must set no bot going."""
+        self._closed = True
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import compress
 from operator import ne
-from typing import Any
 
 from msgspec.json import decode, encode
 
@@ -29,8 +28,6 @@ class Feed:
         self.watchers: dict[Outbox, Pass] = {}
         self._audience = audience
         self._play = documents.play(live, audience)
-        self._large_view: Any = None
-        """The last view, decoded, if its differences were sent."""
         self._table = documents.table(live, audience)
         self._table_source = documents.table_source(live)
         self._lines = len(live.talk)
@@ -63,12 +60,10 @@ class Feed:
         self._play = now
         changed = compress(now.items(), map(ne, now.values(), before.values()))
         changes: list[Change] = [[(field,), value] for field, value in changed]
-        if len(now["view"]) <= WHOLE_VIEW_BYTES:
-            self._large_view = None
-        elif now["view"] != before["view"]:
-            old, self._large_view = self._large_view or decode(before["view"]), decode(now["view"])
+        if len(now["view"]) > WHOLE_VIEW_BYTES and now["view"] != before["view"]:
             changes.remove([("view",), now["view"]])
-            changes += changes_between(old, self._large_view, ("view",))
+            # A view is kept as JSON between moves: decoded, it would take ten times the memory.
+            changes += changes_between(decode(before["view"]), decode(now["view"]), ("view",))
         return changes
 
     def _table_changes(self, live: LiveMatch) -> list[Change]:

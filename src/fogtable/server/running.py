@@ -62,9 +62,10 @@ class Server(uvicorn.Server):
 def serve_until_stopped(server: Server, listener: socket.socket) -> None:
     """Tune the whole process for serving. Ctrl-C and SIGTERM both finish what is in flight, and return."""
     _allow_many_sockets()
-    # Collections would otherwise walk every imported module, and every socket's objects, while moves wait.
+    # Moves wait while garbage is collected. So young collections are kept to a few milliseconds, and full ones, which
+    # walk every socket's objects, are kept rare.
     gc.freeze()
-    gc.set_threshold(50_000, 10, 100)
+    gc.set_threshold(2_500, 1, 600)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run([listener])
