@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.casus_belli_screen_games import as_a_save, crowded_scenario, late_war, long_war, standings
 from fogtable.games.casus_belli.grid import grid_of, letter_at, spell
 from tests.browser.casus_belli_board import Board, open_scenario
-from tests.browser.conftest import DESKTOP, PHONE, find_chromium
+from tests.browser.conftest import DESKTOP, PHONE, launch_chromium
 from tests.browser.driving import press
 from tests.browser.serving import Site
 
@@ -166,7 +166,7 @@ def main():
         site = Site(Path(folder), game_files=())
         site.start()
         try:
-            browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--no-proxy-server"])
+            browser = launch_chromium(playwright)
             measure_the_crowded_map(browser, site)
             measure_a_war(browser, site, late_war())
             measure_a_war(browser, site, long_war())

@@ -23,12 +23,18 @@ def find_chromium():
     return os.environ.get("FOGTABLE_CHROMIUM") or next(filter(None, on_path), None)
 
 
+def launch_chromium(playwright):
+    """It can reach loopback alone. Left to itself, Chromium calls its maker's services, as when a password is typed."""
+    hosts = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-quic", "--mute-audio"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
 # Not for the whole session: Playwright leaves an event loop running, which would break other tests' asyncio.run.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--mute-audio"]
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
 
