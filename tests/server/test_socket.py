@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from fogtable.server import feeds
 from tests.server.harness import Seat, ok, start_match
 
 ROUND = [
@@ -91,3 +92,16 @@ def test_another_sites_page_cannot_open_a_socket(server, program):
     (one, _), _ = start_match(program)
     with pytest.raises(InvalidStatus), server.socket(f"/matches/{one.id}/socket", origin="http://elsewhere.test"):
         pass
+
+
+@pytest.mark.parametrize("limit", [0, 1_000, 100_000])
+def test_views_add_up_alike_whether_sent_whole_or_as_differences(server, program, monkeypatch, limit):
+    monkeypatch.setattr(feeds, "WHOLE_VIEW_BYTES", limit)
+    seats, _ = start_match(program)
+    with server.watch(seats[1].id, token=seats[1].token) as socket:
+        for number, move in enumerate(ROUND):
+            seats[number % 2].play(move.format("knight", "pikeman"))
+            update = socket.drain()[-1]
+            assert socket.document == seats[1].look()
+            size = len(json.dumps(socket.document["view"], separators=(",", ":")))
+            assert (["view"] in [change[0] for change in update["changes"]]) == (size <= limit)
