@@ -67,6 +67,15 @@ def test_the_best_response_agrees_with_a_naive_one(smokes, visits, threshold):
     assert lower == pytest.approx(255 - naive_response(solve, 1))
 
 
+def test_heeding_a_response_shows_the_learner_its_value_and_leaves_the_bounds_exact():
+    plain, heeding = (solve_small(2, 300, threshold=0.01, heeds_responses=heeds) for heeds in (False, True))
+    bounds = bounds_of(plain)
+    assert bounds_of(heeding) == bounds
+    openings = len(choices_after(plain.layouts, ()).hands)
+    assert heeding.tree.slots["value"][:openings].max() == pytest.approx(bounds.upper)
+    assert plain.tree.slots["value"][:openings].max() < bounds.upper - 1
+
+
 @pytest.mark.parametrize("smokes", [1, 2])
 def test_learning_closes_the_bounds(smokes):
     solve = solve_small(smokes, 1)

@@ -11,9 +11,9 @@ from fogtable.games.smoke_screen.solver.solve import Situation, Solve
 from fogtable.games.smoke_screen.solver.tree import Settings
 from fogtable.games.smoke_screen.units import ARMY
 
-VISITS = 500_000_000
-CHECKS = (0.16, 0.32, 0.46, 0.6, 0.8, 1.0)
-"""The shares of the work after which the bounds are worked out, which takes several seconds."""
+VISITS = 480_000_000
+CHECKS = 12
+"""How often the bounds are worked out. Each takes about 10 seconds, and shows the learners where to look next."""
 SLICE = 1_000_000
 """Visits between reports of progress. Ctrl-C is heard between slices too."""
 
@@ -26,7 +26,7 @@ class Stage(NamedTuple):
 
 def _threshold(visits: int) -> float:
     """High at first, so that memory is not spent below openings that will be dropped. Precision needs it low."""
-    return 400 / (visits + 4_000_000)
+    return 800 / (visits + 4_000_000)
 
 
 def solve_round(
@@ -35,10 +35,13 @@ def solve_round(
     """Yield ever closer bounds, in damage, until they meet the target or the work is done."""
     began = time.process_time()
     layouts = layouts_of(ARMY, smokes)
-    settings = Settings(megabytes, _threshold(0), curiosity=0.06, tolerance=6, trust=30, lanes_alike=True)
+    settings = Settings(
+        megabytes, _threshold(0), curiosity=0.1, tolerance=6, trust=10, lanes_alike=True, heeds_responses=True
+    )
     solve = Solve(layouts, foresight(layouts, damage_payoffs()), Situation(), settings)
     allowed = VISITS * effort
-    for share in CHECKS:
+    for check in range(1, CHECKS + 1):
+        share = check / CHECKS
         if solve.visits >= share * allowed:
             continue
         while solve.visits < share * allowed:

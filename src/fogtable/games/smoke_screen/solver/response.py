@@ -27,24 +27,46 @@ def _respond(tree: Tree, index: int, depth: int, mover: Row, waiter: Row, side: 
     if not responder_moves:
         settled_mix(tree, index, depth, mover, waiter)
     for edge in range(edge_count(run, mover, waiter)):
-        if _reach_below(frame, below, mover, waiter, edge, responder_moves):
+        mass = _reach_below(frame, below, mover, waiter, edge, responder_moves)
+        if mass > 0:
             child = ABSENT if index == ABSENT else tree.nodes[index].child[edge]
             _respond(tree, child, depth + 1, waiter, tree.layouts[mover.edge_layout[edge]], side)
+            if run.heeds_responses and index != ABSENT and tree.nodes[index].has_values[side]:
+                _heed(tree, tree.nodes[index], below, mover, waiter, edge, responder_moves, mass)
             _gather(frame, below, mover, waiter, edge, responder_moves)
 
 
 @inner
-def _reach_below(frame: Row, below: Row, mover: Row, waiter: Row, edge: int, responder_moves: bool) -> bool:
-    """False if the strategy never goes this way."""
+def _reach_below(frame: Row, below: Row, mover: Row, waiter: Row, edge: int, responder_moves: bool) -> float:
+    """Returns the reach in all, which is 0 if the strategy never goes this way."""
+    first, mass = mover.edge_start[edge], 0.0
     if responder_moves:
         for other in range(waiter.hands):
             below.reach[other] = frame.reach[other]
-        return True
-    first, mass = mover.edge_start[edge], 0.0
+            mass += frame.reach[other]
+        return mass
     for slot in range(first, mover.edge_start[edge + 1]):
         below.reach[slot - first] = frame.reach[mover.slot_hand[slot]] * frame.mix[slot]
         mass += below.reach[slot - first]
-    return mass > 0
+    return mass
+
+
+@inner
+def _heed(
+    tree: Tree, node: Row, below: Row, mover: Row, waiter: Row, edge: int, responder_moves: bool, mass: float
+) -> None:
+    """Put the response's values in place of those that its side last saw below an edge.
+
+    Where a learner has hardly been, it expects good play from the other side, and so never finds that side's holes.
+    These values draw it to them, and once it plays there, the other side learns to close them.
+    """
+    if responder_moves:
+        first = mover.edge_start[edge]
+        for slot in range(first, mover.edge_start[edge + 1]):
+            tree.slots[node.first_slot + slot].value = below.value[slot - first] / mass
+    else:
+        for hand in range(waiter.hands):
+            tree.replies[node.first_reply + edge * waiter.hands + hand].value = below.value[hand] / mass
 
 
 @inner

@@ -77,6 +77,8 @@ class Settings(NamedTuple):
     """The regret with which the first guess starts, in units of value."""
     lanes_alike: bool = False
     """Whether the payoffs ignore the lanes' order. Such a solve must begin with the round."""
+    heeds_responses: bool = False
+    """Whether working out a best response also shows the learners what it found."""
 
 
 RUN = np.dtype(
