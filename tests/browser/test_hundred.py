@@ -132,6 +132,7 @@ def test_three_phones_and_a_bot_play_a_whole_game_round_a_shared_screen(visit):
         assert_accessible(page)
 
     screen.get_by_role("link", name="Review").click()
+    expect(screen.get_by_role("list", name="Moves")).to_contain_text("Round 2: orders")
     press(screen, "Last step")
     expect(screen.get_by_role("main")).to_contain_text("Stole 15 from Ben. A betrayal.")
     assert_accessible(screen)

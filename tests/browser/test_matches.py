@@ -253,6 +253,7 @@ def test_review_steps_through_as_either_seat_and_the_record_opens_again(visit, t
         ada.get_by_label("See it as").select_option(label=audience)
         expect(fact(ada, "Shown")).to_have_text("–")
         expect(fact(ada, "Your dice")).to_have_text(die)
+    expect(ada.get_by_role("region", name="Steps")).to_contain_text("1 / 2 Ada moves")
     assert_accessible(ada)
 
     with ada.expect_download() as download:

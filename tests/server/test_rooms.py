@@ -133,6 +133,14 @@ def test_a_pause_stops_moves_and_the_deadline(own_server):
     ]
 
 
+@pytest.mark.parametrize(("seconds", "words"), [(90, "90 seconds"), (60, "1 minute"), (7_200, "2 hours")])
+def test_a_new_deadline_is_announced_in_its_largest_whole_unit(server, seconds, words):
+    party = Party(server)
+    one, _, _ = party.start()
+    party.command("deadline", seconds=seconds)
+    assert one.look()["talk"][-1]["text"] == f"The host set the deadline to {words}."
+
+
 def test_replacing_a_choice_does_not_show_in_the_deadline(own_server):
     party = Party(own_server())
     one, two, _ = party.start()

@@ -62,7 +62,13 @@ def _set_deadline(room: Room, seconds: int | None, draft: Draft) -> None:
     draft.change_status(clock=control and clocks.start(control, len(draft.seats), (), draft.now))
     draft.wind_clock()
     draft.also.append(partial(rooms.change_settings, room_id=room.id, deadline=seconds))
-    draft.announce(f"The host set the deadline to {seconds} seconds." if seconds else "The host removed the deadline.")
+    draft.announce(f"The host set the deadline to {_span(seconds)}." if seconds else "The host removed the deadline.")
+
+
+def _span(seconds: int) -> str:
+    units = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+    unit, count = next((unit, seconds // length) for unit, length in units if seconds % length == 0)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
 def _hand_over(live: LiveMatch, room: Room, asked: HostAction, draft: Draft) -> None:

@@ -5,7 +5,6 @@ import { SeatBadge } from "../parts/SeatBadge";
 import { nameOf, spelled } from "../words";
 
 const AUTOPLAY_MS = 900;
-const UNSEEN = "a move you did not see";
 
 type Stepping = Pick<ReviewProps, "step" | "steps" | "goTo">;
 
@@ -77,7 +76,14 @@ export function Controls({
 
 function stepWords(step: Step | null | undefined, players: Player[]): string {
   if (!step) return "The opening position";
-  return step.phase ? spelled(step.phase) : `${nameOf(players, step.seat)}: ${step.move ?? UNSEEN}`;
+  if (step.phase) return phaseWords(step.phase);
+  // Another seat's move is not spelled out, since it may hold a secret. The board shows what was seen of it.
+  return step.move === null ? `${nameOf(players, step.seat)} moves` : `${nameOf(players, step.seat)}: ${step.move}`;
+}
+
+/** `2 orders` as "Round 2: orders", or its number would run into the step's. */
+function phaseWords(phase: string): string {
+  return spelled(phase.replace(/^(\d+) (?=\D)/, "round $1: "));
 }
 
 export function StepList({ step, steps, goTo }: Stepping) {
@@ -102,7 +108,7 @@ export function StepList({ step, steps, goTo }: Stepping) {
               >
                 <span class="muted">{index}</span>
                 {!move.phase && <SeatBadge seat={move.seat} size="1.25em" />}
-                {move.phase ? spelled(move.phase) : (move.move ?? <em class="muted">unseen</em>)}
+                {move.phase ? phaseWords(move.phase) : (move.move ?? <em class="muted">moves</em>)}
               </button>
             </li>
           ),
