@@ -42,7 +42,8 @@ class Board:
     def camera(self):
         """The map's point at the canvas's corner, in cells, and a cell's size in pixels."""
         self.page.evaluate(_NEXT_FRAME)
-        return tuple(map(float, self.canvas.get_attribute("data-camera").split()))
+        drawn = self.page.locator(".cb-map[data-camera]")
+        return tuple(map(float, drawn.get_attribute("data-camera").split()))
 
     def point(self, square):
         y, x = divmod(number(square), 100)

@@ -18,8 +18,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
-    """None leaves it to Playwright's own download."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    """None leaves it to Playwright's own download. The headless shell comes first, since it is a third quicker."""
+    on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
     return os.environ.get("FOGTABLE_CHROMIUM") or next(filter(None, on_path), None)
 
 

@@ -72,6 +72,8 @@ class Postgres:
 
     def start(self):
         command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # PostgreSQL itself is never crashed here, so it need not wait for the disk.
+        command += ["-c", "fsync=off"]
         self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self._as)
         wait_for(self._process, lambda: psycopg.connect(self._url("postgres")), psycopg.OperationalError)
 
