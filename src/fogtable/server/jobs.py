@@ -34,8 +34,9 @@ class Question(Struct, frozen=True):
 
 
 def start_worker(game_files: Sequence[Path]) -> None:
-    # Ctrl-C reaches every process in the terminal; the server decides when its workers stop.
+    # Ctrl-C, and often a supervisor's stop, reach the whole process group; the server decides when its workers stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)
