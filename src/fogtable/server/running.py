@@ -1,7 +1,6 @@
 """Taking a port and serving on it."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -11,7 +10,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from fogtable.server import limits
+from fogtable.server import garbage, limits
 from fogtable.server.addresses import listening_host
 from fogtable.server.app import create_app
 from fogtable.server.club import Club
@@ -58,14 +57,16 @@ class Server(uvicorn.Server):
         if self.started:
             self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        """Uvicorn calls this ten times a second."""
+        garbage.allow_collection()
+        return await super().on_tick(counter)
+
 
 def serve_until_stopped(server: Server, listener: socket.socket) -> None:
     """Tune the whole process for serving. Ctrl-C and SIGTERM both finish what is in flight, and return."""
     _allow_many_sockets()
-    # Moves wait while garbage is collected. So young collections are kept to a few milliseconds, and full ones, which
-    # walk every socket's objects, are kept rare.
-    gc.freeze()
-    gc.set_threshold(2_500, 1, 600)
+    garbage.collect_sparingly()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run([listener])
