@@ -51,6 +51,18 @@ def test_a_code_cannot_be_used_to_take_an_opponents_seat(server):
     assert Seat(host, created["id"], seat=2).request("GET").status_code == 401
 
 
+def test_a_code_from_an_opponents_second_browser_takes_no_seat_in_play(server):
+    host, friend, second = server.browser(), server.browser(), server.browser()
+    _, created = start_match(host, mine=[1])
+    ok(friend.post(f"/matches/{created['id']}/claim", json={"invitation": fragment(created["seats"][1]["link"])}))
+    start_match(friend, seats=("human", "bot:easy"), mine=[1])
+    code = {"code": fragment(ok(second.post("/me/devices"))["link"])}
+    assert friend.post("/me/continue", json=code).status_code == 409
+    assert Seat(second, created["id"], seat=2).request("GET").status_code == 401
+    Seat(friend, created["id"], seat=2).play("resign")
+    ok(friend.post("/me/continue", json=code))
+
+
 def test_a_local_match_has_no_links_and_takes_a_seed(program):
     made = [start_match(program, local=True, seed=7, options={"first": "random"}) for _ in range(2)]
     assert [keys["link"] for keys in made[0][1]["seats"]] == [None, None]

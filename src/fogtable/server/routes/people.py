@@ -78,6 +78,8 @@ async def continue_here(request: Request, club: TheClub, before: Visitor, body: 
 
     def become(connection: Connection) -> tuple[Person, Sequence[str]]:
         person = people.spend_device_code(connection, hashed(body.code))
+        if before and not before.account and before.id != person.id:
+            people.check_not_playing_others(connection, before)
         people.add_session(connection, person.id, hashed(session))
         return person, people.absorb(connection, before, person) if before else ()
 

@@ -64,6 +64,17 @@ def spend_device_code(connection: Connection, code_hash: str) -> Person:
     return by_id(connection, person_id)
 
 
+def check_not_playing_others(connection: Connection, guest: Person) -> None:
+    """Before a device's code is used: anyone may have made it, an opponent too, and it would hand them the seat."""
+    in_play = select(seats.c.match_id).filter_by(person_id=guest.id).join(matches).where(~matches.c.finished)
+    others = select(seats.c.match_id).filter_by(bot=None).where(seats.c.person_id.is_distinct_from(guest.id))
+    if connection.scalar(others.where(seats.c.match_id.in_(in_play))):
+        raise NotNow(
+            "This device is in a match with other people, and the link would share its seat. "
+            "Finish that match first, or make a link here and open it on your other device."
+        )
+
+
 def absorb(connection: Connection, guest: Person, heir: Person) -> Sequence[str]:
     """Give a guest's seats, rooms and saves to the person that their device has become."""
     if guest.account or guest.id == heir.id:
