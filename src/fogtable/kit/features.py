@@ -75,7 +75,7 @@ class FaceFeatures:
         for things, found in odds_in(puzzle_of(self._plan, view)):
             odds = np.zeros(len(self.columns), np.float32)
             odds[[self.columns[face] for face in found]] = list(found.values())
-            guessed[things] = odds / found.total()
+            guessed[things] = odds
         return known, guessed
 
 

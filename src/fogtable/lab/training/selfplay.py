@@ -23,8 +23,9 @@ from fogtable.lab.python_file import PythonFile
 
 LONGEST_GAME = 600
 """Moves after which a game is judged by its scores."""
-FORESIGHT = 0.85
-"""How far a move is judged by what really followed, rather than by the next view's value: GAE's lambda."""
+MOVE_FORESIGHT, VALUE_FORESIGHT = 0.5, 0.85
+"""How far a move, and a view's value, are judged by what really followed rather than by the next view's value: GAE's
+lambda. Later luck would drown the small difference that one move makes."""
 
 
 class Task(Struct, frozen=True):
@@ -117,15 +118,15 @@ class _Tables:
         game, values = self._game, self._values
         mean, deviation = self._task.payoff_scale
         payoffs = [unfinished_worth(game, each) if game.to_act(each) else game.payoffs(each) for each in self._states]
-        advantages = [0.0] * len(values)
+        advantages, returns = np.zeros((2, len(values)), np.float32)
         for (table, seat), rows in self._rows_of.items():
-            later_value, advantage = (payoffs[table][seat - 1] - mean) / deviation, 0.0
+            later_value, advantage, error = (payoffs[table][seat - 1] - mean) / deviation, 0.0, 0.0
             for row in reversed(rows):
-                advantages[row] = advantage = later_value - values[row] + FORESIGHT * advantage
-                later_value = values[row]
-        odds, gains, guesses = (np.array(column, np.float32) for column in (self._odds, advantages, values))
-        chosen = np.array(self._chosen, np.int32)
-        return Choices(np.concatenate(self._tensors), _padded(self._legal), chosen, odds, gains, gains + guesses)
+                surprise, later_value = later_value - values[row], values[row]
+                advantage, error = surprise + MOVE_FORESIGHT * advantage, surprise + VALUE_FORESIGHT * error
+                advantages[row], returns[row] = advantage, values[row] + error
+        chosen, odds = np.array(self._chosen, np.int32), np.array(self._odds, np.float32)
+        return Choices(np.concatenate(self._tensors), _padded(self._legal), chosen, odds, advantages, returns)
 
     def _choose(self, tensors: list[Any], legal: list[list[int]]) -> list[int]:
         inputs, numbers, rows = np.array(tensors, np.float32), _padded(legal), np.arange(len(legal))
