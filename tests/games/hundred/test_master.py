@@ -69,9 +69,9 @@ def test_it_mixes_its_opening():
     assert max(openings.values()) < 50
 
 
-def test_it_beats_the_script_that_beats_hard():
+def test_it_holds_its_own_against_the_script_that_beats_hard():
     wins = 0
-    for seed in range(20):
+    for seed in range(200):
         match, chance = Match("hundred", 2), Chance(seed)
         while not match.finished:
             points = match.view(2).points
@@ -80,7 +80,8 @@ def test_it_beats_the_script_that_beats_hard():
             [order] = MASTER.act(match.view(1), {}, chance, Budget()).moves
             choose(match, str(order), guard if match.view().round % 2 else raid)
         wins += match.ranks == (1, 2)
-    assert wins > 10
+    # An equilibrium promises half, and `hard` wins about 6 of these.
+    assert wins > 90
 
 
 def test_a_spys_report_fixes_its_belief_in_a_rivals_points():

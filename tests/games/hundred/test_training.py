@@ -92,7 +92,10 @@ def test_a_search_finds_the_scripts_that_score():
 
 def test_a_script_that_wins_plays_most_of_the_leagues_games_at_that_size_alone():
     members_only = tuple(float(company == league.MEMBER) for company in league.COMPANIES)
-    dealer, rows = league.League({4: 0.5, 6: 0.5}, members_only, np.random.default_rng(0)), tables.new_tables(100, 6)
+    dealer, rows = (
+        league.League({4: 0.5, 6: 0.5}, members_only, league.Focus(), np.random.default_rng(0)),
+        tables.new_tables(100, 6),
+    )
     games, everywhere = rows.games, np.arange(100)
     for _ in range(10):
         dealer.deal(rows, everywhere)

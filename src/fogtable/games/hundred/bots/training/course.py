@@ -1,6 +1,7 @@
 """The stages of training, and the file that lets them go on after a stop."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from operator import mul
 from pathlib import Path
@@ -17,7 +18,7 @@ from fogtable.games.hundred.bots.master.records import Rows
 from fogtable.games.hundred.bots.training import hunting, scripts, tables
 from fogtable.games.hundred.bots.training.choosing import SECRETS
 from fogtable.games.hundred.bots.training.gradients import Pupil, new_network
-from fogtable.games.hundred.bots.training.league import League, Search
+from fogtable.games.hundred.bots.training.league import Focus, League, Search
 from fogtable.games.hundred.bots.training.learning import EXPLOITERS, Hall, Pace
 
 SHAPES = {
@@ -36,6 +37,12 @@ LONERS = [
     for reach in (0.15, 0.4, 0.6)
 ]
 """Scripts that name nobody and rob in every round. Self-play never meets their like, so hunts start with them."""
+FEINTERS = [
+    scripts.written(*habits)
+    for defence in (0.5, 0.58, 0.66)
+    for habits in ([(defence, 0, 0.03)], [(defence, 0, 0.03), (defence, 0, 0)])
+]
+"""Scripts that guard and bank, but try a token theft, so that they seem to have banked little. No network does that."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,11 @@ class Stage:
     """The stage whose networks it starts from, and whose league too if that has the same sizes."""
     hunts: Mapping[int, int] = field(default_factory=dict)
     """By seats, the generations of a search that is made after each save against the networks as they stand."""
+    leads: Sequence[Rows] = ()
+    """Scripts that each of those searches starts with."""
+    focus: Focus = field(default_factory=Focus)
+    averaged_from: int | None = None
+    """From this lesson on, what the stage hands on is the mean of its networks at each save."""
 
 
 DUEL = Stage(
@@ -94,6 +106,7 @@ HUNTED_TABLE = replace(
     pulls=(0.005, 0.003),
     follows="table",
     hunts={4: 8, 6: 2},
+    leads=LONERS,
 )
 HUNTED_DUEL = replace(
     DUEL,
@@ -107,16 +120,23 @@ HUNTED_DUEL = replace(
     follows="duel",
     hunts={2: 10},
 )
+# Beating weak scripts more heavily opens holes to other ones, and meeting none leaves holes that no network finds.
+# So scripts get few of these games, and nearly all of those go to the ones that score best.
 FINE_DUEL = replace(
     HUNTED_DUEL,
     name="fine-duel",
-    lessons=2_500,
-    companies=(0, 0.5, 0, 0.33, 0.17, 0),
-    rates=(0.0006, 0.00015),
-    pulls=(0.003, 0.002),
-    exploiting=(2, 0.25, 1),
+    lessons=6_000,
+    tables=512,
+    companies=(0.2, 0.53, 0, 0.14, 0.13, 0),
+    rates=(0.002, 0.0007),
+    pulls=(0.005, 0.004),
+    steadiness=0.08,
+    exploiting=(2, 0.5, 0.3),
     follows="hunted-duel",
-    hunts={2: 50},
+    hunts={2: 60},
+    leads=FEINTERS,
+    focus=Focus(keenness=60, retrials=0.05),
+    averaged_from=2_000,
 )
 STAGES = DUEL, TABLE, HUNTED_TABLE, HUNTED_DUEL, FINE_DUEL
 
@@ -132,7 +152,9 @@ class Schooling:
         tables.seed(int(dice.integers(2**32)))
         known = earlier.networks if earlier else {}
         self._pupils = {name: Pupil(_first_weights(name, known, dice)) for name in stage.networks}
-        self.league: League = League(stage.sizes, stage.companies, dice)
+        self.networks: dict[str, Network] = {name: deepcopy(pupil.average) for name, pupil in self._pupils.items()}
+        """As of the last save."""
+        self.league: League = League(stage.sizes, stage.companies, stage.focus, dice)
         if earlier and earlier.stage.sizes.keys() == stage.sizes.keys():
             self.league.admit(earlier.league.members[len(self.league.members) :])
         if saved:
@@ -140,10 +162,6 @@ class Schooling:
             for key, weights in self._weights().items():
                 weights[:] = saved[key]
         self._hall = Hall((stage.tables, max(stage.sizes)), self.league, self._pupils, {})
-
-    @property
-    def networks(self) -> dict[str, Network]:
-        return {name: pupil.average for name, pupil in self._pupils.items()}
 
     def run(self) -> Iterator[int]:
         """Yield the lessons done, each time that they have been saved."""
@@ -157,23 +175,32 @@ class Schooling:
             self._hall.lesson(pace, Pace(*map(mul, pace, stage.exploiting)))
             self.lessons_done += 1
             if self.lessons_done % LESSONS_A_SAVE == 0 or self.lessons_done == stage.lessons:
+                self._take_stock()
                 self._save()
                 yield self.lessons_done
 
     def _hunt(self, seats: int, generations: int) -> None:
         """A search that starts afresh may find a new kind of weakness; one that starts from the league digs deeper."""
         search = Search(60 if seats == 2 else 40, self._dice)
-        if seats > 2:
-            search.scripts[-len(LONERS) :] = LONERS
+        if leads := self.stage.leads:
+            search.scripts[-len(leads) :] = leads
         if self.lessons_done // LESSONS_A_SAVE % 2:
             search.scripts[: Search.KEPT] = self.league.most_feared(seats, Search.KEPT)
-        self.league.admit(hunting.best_scripts(self.networks, seats, search, generations)[:4], seats)
+        standing = {name: pupil.average for name, pupil in self._pupils.items()}
+        self.league.admit(hunting.best_scripts(standing, seats, search, generations)[:4], seats)
+
+    def _take_stock(self) -> None:
+        earlier_saves = max(0, self.lessons_done - (self.stage.averaged_from or self.lessons_done)) // LESSONS_A_SAVE
+        share = 1 / (1 + earlier_saves)
+        for name, pupil in self._pupils.items():
+            for layer, weights in self.networks[name].items():
+                weights[:] = (1 - share) * weights + share * pupil.average[layer]
 
     def _weights(self) -> dict[str, Rows]:
         return {
             f"{name}.{kind}.{layer}": weights[layer]
             for name, pupil in self._pupils.items()
-            for kind, weights in (("latest", pupil.network), ("average", pupil.average))
+            for kind, weights in (("latest", pupil.network), ("average", pupil.average), ("kept", self.networks[name]))
             for layer in LAYERS
         }
 

@@ -1,7 +1,7 @@
 """Whom the networks play: themselves, an exploiter, `hard`, and the best scripts that a search finds against them."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -16,11 +16,16 @@ SELF_PLAY, EXPLOITED, CANDIDATE, MEMBER, HARDS, MIXED = COMPANIES = range(6)
 OTHER_OPTIONS = 0.2
 """The share of games with an ending and a round limit drawn at random."""
 LONGEST_GAME = 40
-KEENNESS = 20
-"""A member that has lately scored 1/20 more than another plays e times as often."""
-RETRIALS = 0.2
-"""The share of the members' games that go to any of them, since a weakness that was mended may come back."""
 SEARCHED_SIZES = 2, 4, 6
+
+
+class Focus(NamedTuple):
+    """How far the games against the league go to its most dangerous members."""
+
+    keenness: float = 20
+    """A member that has lately scored 1/keenness more than another plays e times as often."""
+    retrials: float = 0.2
+    """The share that goes to any of them, since a weakness that was mended may come back."""
 
 
 class Dealer(Protocol):
@@ -84,10 +89,12 @@ class League:
     A member's threat is its recent score, at the nearest of the searched sizes. The greatest threats play most.
     """
 
-    def __init__(self, sizes: Mapping[int, float], companies: tuple[float, ...], dice: np.random.Generator) -> None:
+    def __init__(
+        self, sizes: Mapping[int, float], companies: tuple[float, ...], focus: Focus, dice: np.random.Generator
+    ) -> None:
         self.members, self._threats = np.zeros((0, scripts.GENES)), np.zeros((0, len(SEARCHED_SIZES)))
         self.admit(np.array(list(scripts.WRITTEN.values())))
-        self._sizes, self._companies, self._dice = sizes, companies, dice
+        self._sizes, self._companies, self._focus, self._dice = sizes, companies, focus, dice
         self._searches = {seats: Search(100 if seats == 2 else 40, dice) for seats in SEARCHED_SIZES if seats in sizes}
         self._won, self._played = np.zeros((2, len(COMPANIES), max(sizes) + 1))
 
@@ -139,8 +146,9 @@ class League:
         )
 
     def _pick_members(self, seats: Rows) -> Rows:
-        odds = np.exp(KEENNESS * self._threats)
-        running = ((1 - RETRIALS) * odds / odds.sum(axis=0) + RETRIALS / len(odds)).cumsum(axis=0)
+        keenness, retrials = self._focus
+        odds = np.exp(keenness * self._threats)
+        running = ((1 - retrials) * odds / odds.sum(axis=0) + retrials / len(odds)).cumsum(axis=0)
         picked: Rows = (running[:-1, _nearest_size(seats)] < self._dice.random(len(seats))).sum(axis=0)
         return picked
 
