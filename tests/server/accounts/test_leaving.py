@@ -44,6 +44,11 @@ def test_a_device_that_is_signed_out_stops_at_once_and_is_told_why(members):
     assert "password was changed" in me(phone)["signed_out"]
 
 
+def test_only_the_request_that_makes_a_guest_says_that_they_have_just_arrived(server):
+    client = server.program()
+    assert [me(client)["just_arrived"] for _ in range(2)] == [True, False]
+
+
 def test_a_revoked_token_closes_its_sockets(server):
     robot = member(server)
     token = make_program(robot)

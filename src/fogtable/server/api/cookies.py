@@ -9,9 +9,12 @@ from fogtable.server.model.people import Person
 from fogtable.server.model.responses import Done, Me
 
 
-def welcome(request: Request, person: Person, session: str | None, signed_out: str | None = None) -> Response:
+def welcome(
+    request: Request, person: Person, session: str | None, signed_out: str | None = None, just_arrived: bool = False
+) -> Response:
     """Answer with who the caller is, and set or renew the cookie."""
-    response = answer(Me(person.id, person.name, person.account, person.program, signed_out, person.moderator))
+    me = Me(person.id, person.name, person.account, person.program, signed_out, person.moderator, just_arrived)
+    response = answer(me)
     if session:
         # On plain http a browser would drop a Secure cookie.
         secure = request.url.scheme == "https"

@@ -122,6 +122,8 @@ class Me(Struct):
     signed_out: str | None = None
     """Why this device's last session ended, if that is why it has just become a guest."""
     moderator: bool = False
+    just_arrived: bool = False
+    """Whether this request made the guest, who therefore has no matches."""
 
 
 class Link(Struct):

@@ -4,7 +4,15 @@ import type { GameInfo, Me, ServerInfo } from "../../generated/server";
 import { spelled } from "../words";
 import { ApiError, api } from "./api";
 
-export const me = signal<Me>({ id: "", name: "", account: false, program: false, signed_out: null, moderator: false });
+export const me = signal<Me>({
+  id: "",
+  name: "",
+  account: false,
+  program: false,
+  signed_out: null,
+  moderator: false,
+  just_arrived: false,
+});
 /** Why this device has just become a guest, until the player has read it. */
 export const signedOut = signal<string | null>(null);
 export const games = signal<GameInfo[]>([]);

@@ -4,8 +4,9 @@ import type { GameInfo, MatchSummary } from "../../generated/server";
 import { mediaSignal } from "../device/appearance";
 import { LearnButton } from "../guide/buttons";
 import { isFinished } from "../match/outcome";
-import { shelf } from "../net/club";
+import { me, shelf } from "../net/club";
 import { Button, LinkButton } from "../parts/Button";
+import { address } from "../router";
 import { type Company, SetupDialog } from "../setup/SetupDialog";
 import { seatRange } from "../words";
 import { GameArt } from "./GameArt";
@@ -18,10 +19,15 @@ const isNarrow = mediaSignal("(max-width: 1180px)");
 /** With more seats than this, one link for everybody is the easier way to gather friends. */
 const PARTY_SEATS = 4;
 
+/** The address at which the page was opened. Each later one is another object. */
+const entrance = address.peek();
+const isFirstSight = () => me.value.just_arrived && address.value === entrance;
+
 export function FrontPage() {
   const matches = useMyMatches();
+  const [hasNone] = useState(isFirstSight);
   // Unfinished matches come above the games, and would push a button from under a finger if they came later.
-  if (!matches.value && !matches.error) return <Pending />;
+  if (!matches.value && !matches.error && !hasNone) return <Pending />;
   const going = matches.value?.filter((match) => !isFinished(match) && !match.halted) ?? [];
   return (
     <Site title="">

@@ -4,7 +4,9 @@ import { PaceField, SeriesField } from "../club/fields";
 import { checkPace } from "../club/paces";
 import { useNewScreen } from "../device/secondTap";
 import { stored } from "../device/stored";
+import { hasGuide, loadGuide } from "../modules";
 import { api } from "../net/api";
+import { useLoad } from "../net/hooks";
 import { startMatch } from "../net/matches";
 import { Dialog, useUnsavedWork } from "../parts/Dialog";
 import { Form } from "../parts/Form";
@@ -56,6 +58,8 @@ export function SetupForm({ game, company: firstCompany }: SetupProps) {
   const level = levelsOf(game).includes(lastLevel.value) ? lastLevel.value : "normal";
   useUnsavedWork(Object.keys(options).length > 0);
   useNewScreen(company);
+  // The match's page will want it, and reports any failure.
+  useLoad(async () => hasGuide(game.name) && loadGuide(game.name), [game.name]);
 
   async function start() {
     const terms = { game: game.name, options };

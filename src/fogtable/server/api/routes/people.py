@@ -35,7 +35,7 @@ async def arrive(request: Request, club: TheClub, person: Visitor) -> Response:
     await club.rates.count(GUESTS_AN_ADDRESS, network_of(request))
     guest, session, reason = Person(new_id(), guest_name()), new_secret(), await why_signed_out(request)
     await club.database.write(joining.add_guest, guest, hashed(session))
-    return welcome(request, guest, session, signed_out=str(reason) if reason else None)
+    return welcome(request, guest, session, signed_out=str(reason) if reason else None, just_arrived=True)
 
 
 @routes.patch("/me")
