@@ -23,9 +23,13 @@ from fogtable.lab.python_file import PythonFile
 
 LONGEST_GAME = 600
 """Moves after which a game is judged by its scores."""
-MOVE_FORESIGHT, VALUE_FORESIGHT = 0.5, 0.85
-"""How far a move, and a view's value, are judged by what really followed rather than by the next view's value: GAE's
-lambda. Later luck would drown the small difference that one move makes."""
+
+
+class Foresight(NamedTuple):
+    """How far each is judged by what really followed, rather than by the next view's value: GAE's lambda."""
+
+    move: float
+    value: float
 
 
 class Task(Struct, frozen=True):
@@ -36,6 +40,7 @@ class Task(Struct, frozen=True):
     weights: Weights
     games: int
     seed: int
+    foresight: Foresight
 
 
 class Choices(NamedTuple):
@@ -115,7 +120,7 @@ class _Tables:
         return bool(going)
 
     def choices(self) -> Choices:
-        game, values = self._game, self._values
+        game, values, foresight = self._game, self._values, self._task.foresight
         mean, deviation = self._task.payoff_scale
         payoffs = [unfinished_worth(game, each) if game.to_act(each) else game.payoffs(each) for each in self._states]
         advantages, returns = np.zeros((2, len(values)), np.float32)
@@ -123,7 +128,7 @@ class _Tables:
             later_value, advantage, error = (payoffs[table][seat - 1] - mean) / deviation, 0.0, 0.0
             for row in reversed(rows):
                 surprise, later_value = later_value - values[row], values[row]
-                advantage, error = surprise + MOVE_FORESIGHT * advantage, surprise + VALUE_FORESIGHT * error
+                advantage, error = surprise + foresight.move * advantage, surprise + foresight.value * error
                 advantages[row], returns[row] = advantage, values[row] + error
         chosen, odds = np.array(self._chosen, np.int32), np.array(self._odds, np.float32)
         return Choices(np.concatenate(self._tensors), _padded(self._legal), chosen, odds, advantages, returns)

@@ -20,11 +20,12 @@ from fogtable.lab.game_file import load_game
 from fogtable.lab.python_file import PythonFile
 from fogtable.lab.training.exams import Exams
 from fogtable.lab.training.learner import Learner
-from fogtable.lab.training.selfplay import Batch, Task, play_task
+from fogtable.lab.training.selfplay import Batch, Foresight, Task, play_task
 from fogtable.lab.workers import process_pool, usable_cores
 
-QUICK_ROUND, SLOW_ROUND = (4096, 2), (2048, 3)
-"""Choices in a batch, and passes over it. Where the rules are slow, more is learned from each game."""
+QUICK_ROUND, SLOW_ROUND = (4096, 2, Foresight(1, 1)), (2048, 3, Foresight(0.5, 0.85))
+"""Choices in a batch, passes over it, and foresight. Where the rules are slow, more is learned from each game, and
+learned values stand in for the luck of its later moves. Where games are plenty, those values' errors cost more."""
 SLOW_STEP = 80
 FEWEST_GAMES, MOST_GAMES = 16, 2048
 """In a round."""
@@ -44,7 +45,8 @@ class Training:
         self._exams = Exams(self.game, setting)
         self.strategy = self._resumed(setting) or self._untaught(setting)
         self.schooling = self.strategy.schooling
-        self._choices_a_round, passes = SLOW_ROUND if costs_of(self.game).step > SLOW_STEP else QUICK_ROUND
+        is_slow = costs_of(self.game).step > SLOW_STEP
+        self._choices_a_round, passes, self._foresight = SLOW_ROUND if is_slow else QUICK_ROUND
         self._learner = Learner(self.strategy.network, self.strategy.weights, passes)
         self.strategy.weights = self._learner.averaged
         self._tasks = self.schooling.rounds
@@ -104,8 +106,8 @@ class Training:
         self._tasks += 1
         games = min(MOST_GAMES, max(FEWEST_GAMES, self._choices_a_round * schooling.games // max(1, schooling.moves)))
         seed = self._seed * 2**32 + self._tasks
-        weights = self._learner.weights()
-        return Task(self._source, schooling.setting, schooling.vocabulary, schooling.payoff_scale, weights, games, seed)
+        rules = self._source, schooling.setting, schooling.vocabulary, schooling.payoff_scale
+        return Task(*rules, self._learner.weights(), games, seed, self._foresight)
 
     def _batches(self, workers: int, cluster: str | None) -> Generator[Batch, None, None]:
         if cluster:
