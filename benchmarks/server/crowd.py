@@ -2,8 +2,8 @@
 
 python -m benchmarks.server.crowd
 
-They play Smoke Screen, each match moving every 5 seconds. Meanwhile `hard` bots play each other at all four games,
-which keeps the workers thinking. A move's time runs from sending it to reading the opponent's frame, in this one
+They play Smoke Screen at random, each match moving every 5 seconds. Meanwhile `hard` bots play each other at all four
+games, which keeps the workers thinking. A move's time runs from sending it to reading the opponent's frame, in this one
 process. A pause is the time for a ping to come back, on a socket that sends one after another. The exit status is 1 if
 a target is missed.
 """
@@ -21,27 +21,11 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.server import rig
+from benchmarks.server.crowd_players import SECONDS_A_MOVE, Table
 from fogtable import game_names
 
-SECONDS_A_MOVE = 5
-UNITS = ("peasant", "swordsman", "knight", "pikeman", "shieldman")
-LANES = ("left", "centre", "right")
 PING_GAP = 0.02
 MOVE_TARGET, PAUSE_TARGET, MEMORY_TARGET = 0.05, 0.15, 600e6
-
-
-async def play(sockets, first_at, moves, delays):
-    for number in range(moves):
-        await asyncio.sleep(first_at + SECONDS_A_MOVE * number - time.perf_counter())
-        # The start alternates each round of ten moves.
-        seat = (number + number // 10) % 2
-        mover, other = sockets[seat], sockets[1 - seat]
-        sent = time.perf_counter()
-        await rig.send(mover, move=f"{UNITS[number % 10 // 2]} {LANES[number % 3]}", key=str(number))
-        heard = await rig.receive(other)
-        delays.append(time.perf_counter() - sent)
-        kinds = [heard["type"], (await rig.receive(mover))["type"], (await rig.receive(mover))["type"]]
-        assert kinds == ["update", "update", "accepted"], kinds
 
 
 async def keep_bots_playing(server, http, game, turns):
@@ -68,9 +52,7 @@ async def keep_pinging(socket, pauses):
 async def run(server, players, seconds):
     delays, pauses, turns = [], [], Counter()
     async with server.http() as http, asyncio.timeout(seconds + 900), asyncio.TaskGroup() as group:
-        tables = await rig.in_batches(
-            server.table(http, "smoke-screen", first=1, health=50) for _ in range(players // 2)
-        )
+        tables = await rig.in_batches(Table.open(server, http) for _ in range(players // 2))
         probe, _ = await server.table(http)
         # This process's own collections would be counted against the server.
         gc.freeze()
@@ -80,7 +62,7 @@ async def run(server, players, seconds):
         began, spent = time.perf_counter() + 1, rig.cpu_seconds(server.process)
         starts = [began + SECONDS_A_MOVE * place / len(tables) for place in range(len(tables))]
         await asyncio.gather(
-            *(play(table, at, seconds // SECONDS_A_MOVE, delays) for table, at in zip(tables, starts, strict=True))
+            *(table.play(at, seconds // SECONDS_A_MOVE, delays) for table, at in zip(tables, starts, strict=True))
         )
         print(f"{2 * len(tables):,} players made {len(delays):,} moves, and the bots' turns were {dict(turns)}")
         print(f"the server used {(rig.cpu_seconds(server.process) - spent) / seconds:.0%} of a core; {rig.load()}")

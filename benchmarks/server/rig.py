@@ -62,9 +62,12 @@ class Fogtable:
     def http(self):
         return httpx.AsyncClient(base_url=self.url, timeout=60, trust_env=False)
 
+    def socket_address(self, match_id):
+        return f"ws://127.0.0.1:{self.port}/api/v1/matches/{match_id}/socket"
+
     async def socket(self, match_id, token, since=-1):
         """An open socket, and the match's document."""
-        socket = await open_socket(f"ws://127.0.0.1:{self.port}/api/v1/matches/{match_id}/socket")
+        socket = await open_socket(self.socket_address(match_id))
         await send(socket, token=token, since=since)
         return socket, await receive(socket)
 

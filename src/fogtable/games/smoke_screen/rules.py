@@ -67,11 +67,11 @@ def seen_by(audience: int, placed: Placed) -> Placed:
     return Placed(placed.seat, placed.lane, placed.unit if known else None, placed.smoke, placed.lifted)
 
 
-def place(state: State, seat: int, move: Place) -> tuple[State, list[Notice]]:
-    notices = []
+def place(state: State, seat: int, move: Place) -> tuple[State, Sequence[Notice]]:
+    notices: tuple[Notice, ...] = ()
     if move.smoke_from:
         state, lifted = _lift_smoke(state, seat, move.smoke_from)
-        notices.append(to_all(lifted))
+        notices = (to_all(lifted),)
     # The bare name also serves for a prisoner, once the seat's own unit of that kind is down.
     name = CAPTURED + move.unit if state.options.captor and move.unit not in hand(state, seat) else move.unit
     placed, told = _placement(seat, move.lane, name, move.smoke)
@@ -80,7 +80,7 @@ def place(state: State, seat: int, move: Place) -> tuple[State, list[Notice]]:
     if len(state.placed) < len(state.armies[0]) + len(state.armies[1]):
         return state if hand(state, opponent(seat)) else replace(state, turn=seat), notices
     battle = join_battle(state)
-    return next_round(state, battle), [*notices, to_all(battle)]
+    return next_round(state, battle), (*notices, to_all(battle))
 
 
 @lru_cache(maxsize=512)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import compress
 from operator import ne
+from typing import Any
 
-from msgspec.json import decode, encode
+from msgspec import Raw, ValidationError
+from msgspec.json import Decoder, decode, encode
 
 from fogtable.core.errors import FogtableError
 from fogtable.core.events import SPECTATOR
@@ -20,6 +22,7 @@ from fogtable.server.quotas.outbox import Outbox
 
 WHOLE_VIEW_BYTES = 1_000
 """A view this small shares a packet with the rest of its update, so finding its differences would save nothing."""
+_fields_of = Decoder(dict[str, Raw]).decode
 
 
 class Feed:
@@ -65,8 +68,7 @@ class Feed:
         changes: list[Change] = [[(field,), value] for field, value in changed]
         if len(now["view"]) > WHOLE_VIEW_BYTES and now["view"] != before["view"]:
             changes.remove([("view",), now["view"]])
-            # A view is kept as JSON between moves: decoded, it would take ten times the memory.
-            changes += changes_between(decode(before["view"]), decode(now["view"]), ("view",))
+            changes += changes_between(*_differing(before["view"], now["view"]), ("view",))
         return changes
 
     def _table_changes(self, live: LiveMatch) -> list[Change]:
@@ -80,6 +82,18 @@ class Feed:
             for outbox, seat_pass in self.watchers.items():
                 if not seat_pass.admits_to(live.seats[self._audience - 1]):
                     outbox.close(seat_pass.refusal())
+
+
+def _differing(before: Raw, now: Raw) -> tuple[Any, Any]:
+    """Two views, less the fields that they share. They are kept as JSON: decoded, they take ten times the memory."""
+    try:
+        old, new = _fields_of(before), _fields_of(now)
+    except ValidationError:
+        return decode(before), decode(now)
+    return (
+        {field: decode(value) for field, value in old.items() if value != new.get(field)},
+        {field: decode(value) for field, value in new.items() if value != old.get(field)},
+    )
 
 
 class Feeds:

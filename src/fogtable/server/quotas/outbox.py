@@ -1,7 +1,6 @@
 """The frames that one socket has yet to send. Filling an outbox never waits, so a slow reader delays nobody else."""
 
 import asyncio
-from collections import deque
 
 from fogtable.core.errors import FogtableError
 from fogtable.server import size_limits
@@ -19,7 +18,8 @@ class Outbox:
         self._connection = connection
         self._holding = holding
         self._held: list[bytes] | None = None
-        self._backlog: deque[bytes] = deque()
+        self._backlog: list[bytes] = []
+        """Nearly always empty, when a deque would take ten times the memory."""
         self._catching_up: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
@@ -51,7 +51,7 @@ class Outbox:
         while self._backlog:
             # It is counted, and cannot be overtaken, until the reader has taken it.
             await self._connection.write_and_drain(self._backlog[0])
-            self._holding.add(-len(self._backlog.popleft()))
+            self._holding.add(-len(self._backlog.pop(0)))
 
     def _write(self, frames: list[bytes]) -> None:
         size = sum(map(len, frames))

@@ -6,7 +6,6 @@ goes the usual way. The layout of a frame is in section 5.2 of RFC 6455.
 """
 
 import asyncio
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -29,12 +28,12 @@ HEADER = 6
 
 
 class Arrivals:
-    """As much of an asyncio.Queue as uvicorn uses, for its one reader, at a third of the cost."""
+    """As much of an asyncio.Queue as uvicorn uses, for its one reader, at a third of the time and less memory."""
 
     __slots__ = ("_arrival", "_messages")
 
     def __init__(self) -> None:
-        self._messages: deque[Any] = deque()
+        self._messages: list[Any] = []
         self._arrival: asyncio.Future[None] | None = None
 
     def empty(self) -> bool:
@@ -49,7 +48,7 @@ class Arrivals:
         if not self._messages:
             self._arrival = asyncio.Future()
             await self._arrival
-        return self._messages.popleft()
+        return self._messages.pop(0)
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):

@@ -34,6 +34,8 @@ FULL_GROUP = 10
 LONGEST_CYCLE_SECONDS = 0.028
 """From one commit to the next, if several have joined but not yet a full group."""
 READERS = 6
+SECONDS_A_LOG_LINE = 10
+"""In an outage every request fails for the same cause."""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +59,7 @@ class Database:
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="database writer")
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
+        self._last_logged = "", 0.0
 
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._read_on(self._readers, lambda connection: work(connection, *args, **kwargs))
@@ -88,7 +91,7 @@ class Database:
                 with self._reading.begin() as connection:
                     return work(connection)
             except SQLAlchemyError as error:
-                raise _failure(error) from None
+                raise self._failure(error) from None
 
         return await asyncio.get_running_loop().run_in_executor(threads, run)
 
@@ -129,11 +132,19 @@ class Database:
             # landed, so running its writes again could repeat them.
             if len(group) > 1 and not committing:
                 return self._commit(group[: len(group) // 2]) + self._commit(group[len(group) // 2 :])
-            failure = _failure(error) if isinstance(error, SQLAlchemyError) else error
+            failure = self._failure(error) if isinstance(error, SQLAlchemyError) else error
             for write in group:
                 write.error = failure
             return []
         return announced
+
+    def _failure(self, error: SQLAlchemyError) -> StorageFailed:
+        cause, now = cause_of(error), time.monotonic()
+        last_cause, logged_at = self._last_logged
+        if cause != last_cause or now - logged_at >= SECONDS_A_LOG_LINE:
+            self._last_logged = cause, now
+            log.error("The database failed: %s", cause)
+        return StorageFailed(f"The server's storage failed ({cause}). Try again.")
 
 
 def _run(connection: Connection, group: list[_Write], announced: list[ClubEvent]) -> None:
@@ -162,8 +173,3 @@ def _answer(group: list[_Write]) -> None:
             write.done.set_result(write.result)
         else:
             write.done.set_exception(write.error)
-
-
-def _failure(error: SQLAlchemyError) -> StorageFailed:
-    log.error("The database failed: %s", cause_of(error))
-    return StorageFailed(f"The server's storage failed ({cause_of(error)}). Try again.")
