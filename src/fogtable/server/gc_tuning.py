@@ -18,7 +18,7 @@ class Collector:
         self._frozen_blocks = sys.getallocatedblocks()
         self._collected_at = self._looked_at = time.monotonic()
         # With -1, each young collection takes both young generations, so a move's objects are walked only once.
-        gc.set_threshold(2_500, -1, NEVER)
+        gc.set_threshold(500, -1, NEVER)
         # The moves that wait for one commit are enough to set off a collection, which finds nothing.
         gc.callbacks.append(lambda _phase, _details: gc.disable())
 

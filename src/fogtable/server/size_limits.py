@@ -55,3 +55,4 @@ THINKING_SECONDS = 120
 """After this long on one job a worker counts as hung."""
 IDLE_SECONDS = 300
 """After this long unwatched and untouched, a match leaves memory."""
+FINISHED_IDLE_SECONDS = 30

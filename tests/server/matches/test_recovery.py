@@ -150,6 +150,29 @@ def test_an_idle_match_leaves_memory_and_a_watched_one_stays(own_server, monkeyp
     assert idle.look()["update"] == 1
 
 
+def test_a_finished_match_leaves_memory_sooner(own_server, monkeypatch):
+    server = own_server()
+    (finished, _), _ = start_match(server.program())
+    (going, _), _ = start_match(server.program())
+    going.play("knight left")
+    finished.play("resign")
+    monkeypatch.setattr(size_limits, "FINISHED_IDLE_SECONDS", 0)
+    eventually(lambda: len(server.club.matches) == 1)
+    assert finished.look()["ranks"] == [2, 1]
+
+
+def test_a_match_in_play_that_is_removed_unannounced_is_found_by_the_second_poll(own_server):
+    server = own_server()
+    (one, _), _ = start_match(server.program())
+    one.look()
+    server.run(server.club.matches.poll())
+    one.play("knight left")
+    sql(server, "UPDATE matches SET discard_at = 1e12, revision = revision + 1")
+    for _ in range(2):
+        server.run(server.club.matches.poll())
+    assert len(server.club.matches) == 0
+
+
 @pytest.mark.parametrize("default", [lambda view: 1 / 0, lambda view: "nine"], ids=["raises", "is illegal"])
 def test_a_default_move_that_fails_halts_its_match(tally, monkeypatch, default):
     monkeypatch.setattr(find_game("tally"), "default_move", default)

@@ -27,6 +27,10 @@ class Fight(Struct, frozen=True):
     """Whom each seat's captor took."""
 
 
+_shared_blow = lru_cache(4096)(Blow)
+"""Thousands of fights are made of a few hundred blows."""
+
+
 @lru_cache(maxsize=1 << 15)
 def fight(first: Units, second: Units) -> Fight:
     """Front units trade blows until a queue is empty; then every survivor hits the enemy seat once."""
@@ -40,7 +44,7 @@ def fight(first: Units, second: Units) -> Fight:
             prisoners[captor - 1] = second[two] if captor == 1 else first[one]
         health[0][one] = 0 if captor else max(0, health[0][one] - second[two].attack)
         health[1][two] = 0 if captor else max(0, health[1][two] - first[one].attack)
-        blows.append(Blow((one, two), (health[0][one], health[1][two]), captor))
+        blows.append(_shared_blow((one, two), (health[0][one], health[1][two]), captor))
         one += health[0][one] == 0
         two += health[1][two] == 0
     damage = _attack(second[two:]), _attack(first[one:])

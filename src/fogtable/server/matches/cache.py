@@ -59,6 +59,8 @@ class MatchCache:
         self._background = background
         self._started_at = club_time.now()
         self._live: dict[str, LiveMatch] = {}
+        self._polled: dict[str, int] = {}
+        """Each match's revision at the last poll."""
         self._loading: dict[str, asyncio.Task[LiveMatch]] = {}
         self._changed_while_loading: set[str] = set()
         self._loading_long = asyncio.Lock()
@@ -89,7 +91,7 @@ class MatchCache:
 
     async def poll(self) -> None:
         """Find what a peer or a host's command has changed, in case no event came."""
-        loaded = list(self._live.values())
+        loaded = self._not_known_to_be_current()
         stored = await self.database.read(matches.revisions, [live.id for live in loaded]) if loaded else {}
         for live in loaded:
             if live.id not in stored:
@@ -108,10 +110,18 @@ class MatchCache:
                 await self.get(match_id)
 
     def let_idle_go(self) -> None:
-        cutoff = time.monotonic() - size_limits.IDLE_SECONDS
+        now = time.monotonic()
         for live in list(self._live.values()):
-            if live.last_used < cutoff and not self._in_use(live):
+            kept = size_limits.FINISHED_IDLE_SECONDS if live.status.over else size_limits.IDLE_SECONDS
+            if live.last_used < now - kept and not self._in_use(live):
                 del self._live[live.id]
+
+    def _not_known_to_be_current(self) -> list[LiveMatch]:
+        """Every write checks a match's revision, so a lone server can leave those in play until they fall quiet."""
+        before, self._polled = self._polled, {live.id: live.revision for live in self._live.values()}
+        if self._peers.exist:
+            return list(self._live.values())
+        return [live for live in self._live.values() if before.get(live.id, live.revision) == live.revision]
 
     def _in_use(self, live: LiveMatch) -> bool:
         return len(live.listeners) > len(self.listeners) or live.busy or awaits_computer(live.status, live.seats)

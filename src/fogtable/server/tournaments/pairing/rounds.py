@@ -5,7 +5,7 @@ from math import ceil
 
 from fogtable.server.model.tournaments import Format, Rules, Table
 from fogtable.server.tournaments import scoring
-from fogtable.server.tournaments.pairing import knockout, round_robin, swiss, tables
+from fogtable.server.tournaments.pairing import knockout, round_robin
 from fogtable.server.tournaments.pairing.history import History
 
 
@@ -45,6 +45,9 @@ def pair_round(
 
 
 def _match_up(rules: Rules, entrants: Sequence[int], history: History, rounds_left: int) -> list[tuple[int, ...]]:
+    # They bring NumPy and rustworkx, which a server need not hold until it pairs a round.
+    from fogtable.server.tournaments.pairing import swiss, tables
+
     if rules.seats == 2:
         return swiss.pair(entrants, history)
     if rules.format is Format.SWISS:
@@ -63,6 +66,8 @@ def _knockout(rules: Rules, entrants: Sequence[int], earlier: Sequence[Table]) -
 
 
 def _seat(group: list[int], rules: Rules, history: History) -> tuple[int, ...]:
+    from fogtable.server.tournaments.pairing import tables
+
     if rules.seats > 2:
         return tables.in_seats(rules.filled(group), history)
     return history.seat_pair(*group) if len(group) == 2 else tuple(group)
