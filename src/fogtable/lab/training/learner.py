@@ -20,10 +20,11 @@ STEPS_A_PASS = 8
 FURTHEST = 0.2
 """How far one batch may change the odds of a move, as a share of them."""
 VALUE_WEIGHT = 0.5
-FIRST_PULL, LEAST_PULL = 0.1, 0.015
+FIRST_PULL, LEAST_PULL = 0.1, 0.01
 """For a game of two choices a seat. In a longer one each choice matters less, and is pulled less."""
 ENTROPY_WEIGHT = 0.3
-FIRST_RATE, LEAST_RATE = 0.002, 0.0002
+FIRST_RATE, LEAST_RATE = 0.002, 0.00001
+"""Late in a small game, longer steps swing the strategy so widely that the mean of its weights plays badly too."""
 EARLY_ROUNDS = 60
 """After this many, the pull falls with the root of the rounds. The learning rate falls inversely with them, and later
 in a longer game, which has more to learn before it settles."""
