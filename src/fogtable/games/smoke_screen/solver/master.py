@@ -19,9 +19,9 @@ from fogtable.games.smoke_screen.solver.reading import is_solved, read
 from fogtable.games.smoke_screen.units import ARMY
 from fogtable.games.smoke_screen.view import View
 
-USUAL_SECONDS = 0.7
+USUAL_SECONDS = 1.2
 """About the longest that a move takes at the usual effort. A time to think is turned into work at this rate."""
-NEAR_BOOK_EFFORT = 0.5
+NEAR_BOOK_EFFORT = 0.2
 """Where the standard round only stands in for the real one, there is less to gain from solving it well."""
 
 

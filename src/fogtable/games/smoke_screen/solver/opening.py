@@ -13,7 +13,7 @@ from fogtable.games.smoke_screen.solver.planning import Plan, next_plan, opening
 
 UNUSUAL = 0.03
 """A first move is unusual if the book is less likely than this to be seen making it."""
-EFFORT = 2.0
+EFFORT = 5.0
 """A multiple of the work that `hard` gives to a line that is not in the book."""
 
 

@@ -16,7 +16,7 @@ from fogtable.games.smoke_screen.solver.endgame.solve import Endgame, Node, is_i
 from fogtable.games.smoke_screen.solver.planning import OWN_DOUBT
 from fogtable.games.smoke_screen.solver.tree import Settings
 
-VISITS_AFTER_BOOK = 500_000
+VISITS_AFTER_BOOK = 1_000_000
 """This solve is followed to the end of the round, so it must answer every line well."""
 VISITS = {1: 4, 2: 200, 3: 1_500, 4: 6_000, 5: 25_000, 6: 50_000}
 """For any other, by the placements to come."""
