@@ -25,7 +25,7 @@ from tests.lab.commands import KUHN, LIARS_DICE, ROOT, edited, forgetting_games,
 @pytest.fixture(autouse=True)
 def _small(monkeypatch):
     monkeypatch.setattr("fogtable.bots.trained.facts.MOVES_TO_LOOK_AT", 300)
-    monkeypatch.setattr(training_module, "QUICK_ROUND", (512, 2))
+    monkeypatch.setattr(training_module, "QUICK_ROUND", (512, *training_module.QUICK_ROUND[1:]))
     monkeypatch.setattr(os, "environ", os.environ.copy())
     with forgetting_games():
         yield
