@@ -21,7 +21,7 @@ MATCHES = [
     ("smoke-screen", ("master", "hard"), {"shifting_smoke": True}, 300),
     ("smoke-screen", ("master", "master"), {"captor": True}, 24),
     ("smoke-screen", ("master", "hard"), {"armies": "siege"}, 20),
-    ("smoke-screen", ("master", "hard"), {}, 300),
+    *[("smoke-screen", ("master", "hard"), {}, 300)] * 20,
 ]
 
 
